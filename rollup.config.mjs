@@ -10,12 +10,12 @@ import {
 } from './scripts/bundle/arrange.js';
 import { internalNames } from './scripts/bundle/internal-names.js';
 import { minify } from './scripts/bundle/minify.js';
-import { filesOf } from './scripts/bundle/program.js';
 import { letForConst, repeatNames } from './scripts/bundle/repeat-names.js';
 import { trimLibraries } from './scripts/bundle/trim-libraries.js';
 import { elements } from './scripts/tags.js';
 
 const plugins = [
+  trimLibraries(),
   nodeResolve({
     extensions: ['.js', '.ts'],
     browser: true,
@@ -37,9 +37,6 @@ const plugins = [
   }),
 ];
 
-const usesDirectives = (entry) =>
-  [...filesOf(entry)].some(({ text }) => text.includes('lit/directive'));
-
 const outputPlugins = (names) => [
   dropMissingHooks(names),
   dropUnusedMembers(names),
@@ -53,7 +50,7 @@ const outputPlugins = (names) => [
 
 const bundle = (name, input) => ({
   input,
-  plugins: [trimLibraries({ usesDirectives: usesDirectives(input) }), ...plugins],
+  plugins,
   // A classic script has nowhere to put exports but a global.
   preserveEntrySignatures: false,
   output: {

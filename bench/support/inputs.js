@@ -3,14 +3,15 @@ import { costOf, mark, traceSpans } from './trace.js';
 
 const FRAME_WAIT = 25;
 
-/** Leaves out the later frames of an animation. */
+/** Leaves out what came before the press, and the later frames of an animation. */
 function untilDrawn(events) {
+  const press = events.find(({ name }) => name === 'EventDispatch');
   const release = events.find(
     ({ name, args }) => name === 'EventDispatch' && /^(key|mouse)up$/.test(args.data.type),
   );
   if (!release) throw new Error('The input did not reach the page.');
   const frame = events.find(({ name, ts }) => name === 'Layerize' && ts > release.ts);
-  return events.filter(({ ts }) => ts < (frame?.ts ?? Infinity));
+  return events.filter(({ ts }) => ts >= press.ts && ts < (frame?.ts ?? Infinity));
 }
 
 /**
@@ -28,8 +29,7 @@ export async function costOfInputs(page, count, prepare) {
       // Waiting in the page would add its own script to the figure.
       await sleep(FRAME_WAIT);
       // If the frame is late, this does its style and layout.
-      await page.evaluate(() => void document.body.offsetHeight);
-      await mark(page, 'end');
+      await page.evaluate(() => console.timeStamp(document.body.offsetHeight >= 0 && 'end'));
     }
   });
   if (spans.length !== count) throw new Error(`The trace has ${spans.length} of ${count} inputs.`);

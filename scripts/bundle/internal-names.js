@@ -2,8 +2,11 @@ import ts from 'typescript';
 import { checker, filesOf, isOwn } from './program.js';
 
 const { Private, Protected } = ts.ModifierFlags;
-/** These files describe data that leaves the bundle. */
-const isOutgoing = (node) => /\/storage\/|\/events\.ts$/.test(node.getSourceFile().fileName);
+/** These types describe data that leaves the bundle, for storage or in events. */
+const isOutgoing = (member) =>
+  ts.findAncestor(member, ({ name }) =>
+    /^(Best|Save(Notes|Record)|EventDetails|GameEventMap)$/.test(name?.text),
+  );
 
 /** Every name that can be reached from a type's public members. */
 function* publicNames(type, seen = new Set()) {

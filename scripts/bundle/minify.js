@@ -30,7 +30,7 @@ export function minify(internalNames) {
   ];
   return terser({
     ecma: 2022,
-    compress: { passes: 3, unsafe: true, unsafe_arrows: true },
+    compress: { passes: 3, unsafe: true, unsafe_arrows: true, inline: 1, keep_fargs: false },
     mangle: {
       properties: {
         builtins: true,

@@ -10,6 +10,19 @@ const PLAIN_CSS = `([text]) => {
 }`;
 
 /**
+ * Marks the bindings of a template for Lit. Its own scanner takes any HTML, but our templates arrive
+ * minified, with each bound attribute in double quotes.
+ */
+const MARK_BINDINGS = String.raw`(strings) => {
+  const names = [];
+  const html = strings
+    .join(marker)
+    .replace(/[.@\w-]+(?=="[^"]*~~)/g, (name) => (names.push(name), name + boundAttributeSuffix))
+    .replace(/~~(?![^<]*>)/g, nodeMarker) + (strings.at(-1) ? '' : '<?>');
+  return [policy?.createHTML(html) ?? html, names];
+}`;
+
+/**
  * Rollup drops unused functions but not unused methods. The elements read their attributes from
  * their own settings table, so Lit's reactive properties never run, and neither do its hooks for
  * polyfills and servers. The bundles take Lit's readable build, whose names these are, and switch
@@ -17,14 +30,22 @@ const PLAIN_CSS = `([text]) => {
  */
 const TRIMS = {
   'development/reactive-element.js': {
-    replaced: { ...RELEASE, trustedTypes: 'undefined' },
+    replaced: {
+      ...RELEASE,
+      trustedTypes: 'undefined',
+      'method finalizeStyles': 'static finalizeStyles(styles) { return styles.flat(Infinity); }',
+    },
     unused: `addInitializer _initializers removeController createProperty getPropertyDescriptor
       getPropertyOptions elementProperties litPropertyMetadata __prepare __attributeNameForProperty
       __attributeToPropertyMap __saveInstanceProperties __instanceProperties __reflectingProperty
       __reflectingProperties __propertyToAttribute _$attributeToProperty _$changeProperty
       reactiveElementVersions attributeChangedCallback metadata defaultConverter
-      getOwnPropertyNames finalized`,
-    always: ['Array.isArray(styles)', 'this.shouldUpdate(changedProperties)'],
+      getOwnPropertyNames finalized _$changedProperties`,
+    rewritten: [
+      [/const changedProperties = .*|(?<=\()_?changedProperties(?=\))/g, ''],
+      [/if \(shouldUpdate\)/g, 'if (true)'],
+    ],
+    always: ['this.shouldUpdate()'],
     never: ['result != null', 'this.renderRoot !== undefined && this.isConnected'],
   },
   'development/css-tag.js': {
@@ -43,7 +64,17 @@ const TRIMS = {
       ENABLE_SHADYDOM_NOPATCH: 'false',
       // Only arrays are rendered as lists.
       isIterable: 'isArray',
+      marker: "'~~'",
+      getTemplateHtml: MARK_BINDINGS,
+      tagEndRegex: 'undefined',
+      'get parentNode': '',
+      'get tagName': '',
     },
+    // Only directives and polyfills have a use for these.
+    rewritten: [
+      [/resolveDirective\(this, ([^,)]+).*?\)/g, '$1'],
+      [/\bwrap(?=\()|this\.(_\$parent = parent|type = \w+);|, directiveParent = this(?=\))/g, ''],
+    ],
     // Only directives that outlive a render, such as `until`, need these.
     unused: `litHtmlVersions setConnected _$isConnected __isConnected _$notifyConnectionChanged
       _$disconnectableChildren`,
@@ -51,36 +82,33 @@ const TRIMS = {
       'type === SVG_RESULT',
       'type === MATHML_RESULT',
       "m[1] === '?'",
+      'v === noChange',
+      'newListener === noChange',
       'name.startsWith(marker)',
       'templatePart.type === ELEMENT_PART',
-      'rawTextElement.test(match[TAG_NAME])',
       'rawTextElement.test(node.tagName)',
-      "match[COMMENT_START] === '!--'",
-      'match[COMMENT_START] !== undefined',
-      'match[DYNAMIC_TAG_NAME] !== undefined',
-      "strings[i + 1].startsWith('/>')",
-      'regex === commentEndRegex || regex === comment2EndRegex',
       '(i = node.data.indexOf(marker, i + 1)) !== -1',
     ],
-    always: ["typeof type === 'number'", 'node.hasAttributes()'],
+    always: ["typeof type === 'number'", 'value !== noChange', '!noCommit', 'node.hasAttributes()'],
   },
   'generator/xoroshiro128plus.js': { unused: 'jump getState', always: ['state.length === 4'] },
 };
 
 /** What the trimmed Lit can't do. */
 const UNSUPPORTED =
-  /\b(svg|mathml)`|\s\?[\w-]+=\$\{|<(style|textarea|!--)|async-directive|css`[^`]*\$\{/;
+  /\b(svg|mathml)`|\s\?[\w-]+=\$\{|<(style|textarea|!--)|lit\/(async-)?directive|css`[^`]*\$\{/;
 
 const mentions = (node, names) =>
   [...walk(node)].some(({ name, value }) => names.has(name ?? value));
 
+const rewrite = (source, [pattern, replacement]) => {
+  const code = source.replaceAll(pattern, replacement);
+  if (code === source) throw new Error(`A library no longer has ${pattern}.`);
+  return code;
+};
+
 /** Settles conditions, so that the branches that they guard fall away. */
-function settle(source, conditions = [], outcome) {
-  return conditions.reduce((code, condition) => {
-    if (!code.includes(condition)) throw new Error(`A library no longer tests ${condition}.`);
-    return code.replaceAll(condition, outcome);
-  }, source);
-}
+const settled = (conditions = [], outcome) => conditions.map((condition) => [condition, outcome]);
 
 /**
  * Gives the `replaced` declarations their new text. Drops the `unused` methods, and each statement
@@ -106,20 +134,17 @@ function editsFor(program, replaced, unused = '') {
   return edits;
 }
 
-const WITHOUT_DIRECTIVES = { resolveDirective: '(part, value) => value', 'get parentNode': '' };
-
-export const trimLibraries = ({ usesDirectives }) => ({
+export const trimLibraries = () => ({
   name: 'trim-libraries',
-  shouldTransformCachedModule: ({ id }) => id.endsWith('lit-html.js') || null,
   transform(source, id) {
     const path = Object.keys(TRIMS).find((end) => id.replaceAll('\\', '/').endsWith(end));
     if (!path) {
       const [feature] = (id.endsWith('.ts') && UNSUPPORTED.exec(source)) || [];
       return feature ? this.error(`${id} uses ${feature}, which is trimmed from Lit.`) : null;
     }
-    const { never, always, unused } = TRIMS[path];
-    const replaced = { ...TRIMS[path].replaced, ...(!usesDirectives && WITHOUT_DIRECTIVES) };
-    const code = settle(settle(source, never, 'false'), always, 'true');
+    const { never, always, unused, replaced = {}, rewritten = [] } = TRIMS[path];
+    const rewrites = [...rewritten, ...settled(never, 'false'), ...settled(always, 'true')];
+    const code = rewrites.reduce(rewrite, source);
     return applyEdits(code, editsFor(this.parse(code), replaced, unused));
   },
 });

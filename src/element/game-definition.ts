@@ -14,7 +14,7 @@ export interface GameDefinition<Options extends BaseOptions = BaseOptions, P ext
   isRace?(options: Options): boolean;
   /** Never counts for the best, as a game with a `position` doesn't. */
   isUnranked?(options: Options): boolean;
-  /** Types of action that never resume a paused game. */
+  /** Types of action that never resume a paused game, and are saved with the next other one. */
   readonly passiveActions?: readonly string[];
   /** The player may `choose` options, unless the page has set one of these. */
   readonly choiceUnless?: readonly string[];

@@ -3,6 +3,7 @@ import type { Phrase } from '../engine/phrase.js';
 import type { ActionOf, BaseOptions, Play } from '../engine/rules.js';
 import { Focus, QUIET_FOCUS } from './controllers/focus.js';
 import { listenToKeys } from './controllers/keyboard.js';
+import { Painter, type Source } from './controllers/painter.js';
 import type { Omission } from './game-definition.js';
 import { GameHost, type Change } from './game-host.js';
 import type { KeyBindings } from './key-bindings.js';
@@ -84,6 +85,9 @@ export abstract class GameElement<
    */
   declare keys: KeyBindings;
 
+  readonly #painter = new Painter(this, () =>
+    this.drawBoard?.((this.board ??= this.renderRoot.querySelector<HTMLElement>('[part=board]')!)),
+  );
   readonly #focus = new Focus(this, {
     overlay: () => `${this.#dialog} ${this.status}`,
     lost: () => {
@@ -92,6 +96,8 @@ export abstract class GameElement<
       if (this.settings.controls) this.playerLeft?.();
     },
   });
+  /** There is one from the first drawing on. */
+  protected board?: HTMLElement;
   #question?: Question;
   #result?: 'over' | 'won';
   #message?: Phrase;
@@ -129,6 +135,12 @@ export abstract class GameElement<
   /** Holds the element with `part="board"`, and one with `tabindex="0"`, which takes the focus. */
   protected abstract renderBoard(): unknown;
 
+  /**
+   * Patches the board's element after each change and render. With it, an action that leaves the
+   * status as it is causes no render.
+   */
+  protected drawBoard?(board: HTMLElement): void;
+
   /** A bound key went down in a game that is not paused. Returning false leaves it to the page. */
   protected abstract keyDown(command: string, event: KeyboardEvent): boolean | void;
 
@@ -163,13 +175,20 @@ export abstract class GameElement<
   protected say(phrase: Phrase): void {
     this.#message = phrase;
     this.announce(this.text(...phrase));
+    this.requestUpdate();
   }
 
   /** Tells screen readers, politely. */
   protected announce(text: string): void {
     // A live region speaks only when its text changes.
     this.#announcement = text === this.#announcement ? `${text}\u00a0` : text;
-    this.requestUpdate();
+    this.requestDrawing();
+  }
+
+  /** Has the board and the figures drawn again. */
+  protected requestDrawing(): void {
+    if (this.drawBoard) void this.#painter.request();
+    else this.requestUpdate();
   }
 
   protected playSound(...tones: Tone[]): void {
@@ -208,6 +227,7 @@ export abstract class GameElement<
     this.playerLeft?.();
     this.#question = { name, proceed };
     this.announce(this.offers('dialog') ? '' : this.#questionNotice);
+    this.requestUpdate();
   }
 
   /** A button whose label is the word `name`. */
@@ -216,12 +236,12 @@ export abstract class GameElement<
   }
 
   /** A figure whose part and label are `name`. */
-  protected stat(name: string, value: string | number, part = name): TemplateResult {
+  protected stat(name: string, value: Source, part = name): TemplateResult {
     return renderStat(part, this.text(name), value);
   }
 
   protected renderHeader(): unknown {
-    return [this.renderTitle(), this.stat('score', this.score), this.renderBest()];
+    return [this.renderTitle(), this.stat('score', () => this.score), this.renderBest()];
   }
 
   protected renderTitle(): unknown {
@@ -229,9 +249,14 @@ export abstract class GameElement<
   }
 
   protected renderBest(part?: string): unknown {
-    const { best } = this;
-    if (!this.isRace) return this.stat('best', best?.score ?? 0, part);
-    return this.stat('best', best ? formatTime(best.time, true) : '–', part);
+    const { match, isRace } = this;
+    // A render looks in storage, where another tab may have raised it. An action need not.
+    match.readBest();
+    const figure = (): string | number => {
+      const best = match.bests.latest;
+      return isRace ? (best ? formatTime(best.time, true) : '–') : (best?.score ?? 0);
+    };
+    return this.stat('best', figure, part);
   }
 
   protected renderPauseButton(): unknown {
@@ -247,8 +272,8 @@ export abstract class GameElement<
   protected renderResult(): unknown {
     return [
       this.isRace && this.won
-        ? this.stat('time', formatTime(this.session.time, true), 'result')
-        : this.stat('score', this.score, 'result'),
+        ? this.stat('time', () => formatTime(this.session.time, true), 'result')
+        : this.stat('score', () => this.score, 'result'),
       this.best && this.renderBest('result'),
     ];
   }
@@ -276,6 +301,8 @@ export abstract class GameElement<
     const { before, cause } = change;
     const { session, status, match } = this;
     const sameGame = session === before?.session;
+    if (this.#message ?? this.#result ?? this.#question) this.requestUpdate();
+    this.requestDrawing();
     if (!sameGame || session.revision !== before.revision) {
       this.#message = undefined;
       const justWon = sameGame && session.wonAt > before.revision;
@@ -299,11 +326,11 @@ export abstract class GameElement<
     const { controls } = this.settings;
     const frame = renderFrame({
       classes: `${this.look} ${this.status}${controls ? '' : ' bare'}`,
-      language: this.language,
+      language: this.wording.language,
       name: this.text('name'),
       board: this.renderBoard(),
       overlay: this.#renderDialog() ?? this.renderOverlay(),
-      announcement: this.#announcement,
+      announcement: () => this.#announcement,
       controls: controls
         ? {
             header: this.renderHeader(),

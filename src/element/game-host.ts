@@ -8,7 +8,7 @@ import type { GameDefinition, GameSettings } from './game-definition.js';
 import { KitElement } from './kit-element.js';
 import { Match } from './match.js';
 import { readForgivingly, type GivenValues } from './settings.js';
-import { queueEvents, standingOf, type Standing } from './standing.js';
+import { NO_GAME, queueEvents, standingOf, type Standing } from './standing.js';
 import type { Best } from './storage/bests.js';
 import { pageSaveName } from './storage/save-key.js';
 import { SaveSlot } from './storage/save-slot.js';
@@ -120,7 +120,7 @@ export abstract class GameHost<
 
   /** The best result of this kind of game: the higher score, or of equal ones the shorter time. */
   get best(): Best | null {
-    return this.match.best;
+    return this.match.readBest();
   }
 
   /** `ready` until the first action that changes something, then `playing`, `paused` or `over`. */
@@ -154,7 +154,7 @@ export abstract class GameHost<
    */
   act(action: ActionOf<P>): boolean {
     formIndex(this.session.forms, action);
-    const resumes = this.#match.paused && !this.game.passiveActions?.includes(action.type);
+    const resumes = this.#match.paused && !this.#isPassive(action);
     if (resumes) this.resume();
     if (!this.#sessionNow.act(action)) return resumes;
     this.#commit(causeOf(action), action);
@@ -208,7 +208,7 @@ export abstract class GameHost<
     if (session.revision !== this.#standing!.revision) this.#commit('play');
   }
 
-  /** Runs at once after each change, before its events and its render. */
+  /** Runs at once after each change, before its events. */
   protected abstract afterChange(change: Change<ActionOf<P>>): void;
 
   /** Lets go of held keys and fingers. It runs before a pause, and when focus leaves. */
@@ -273,6 +273,10 @@ export abstract class GameHost<
     return this.session;
   }
 
+  #isPassive({ type }: BaseAction): boolean | undefined {
+    return this.game.passiveActions?.includes(type);
+  }
+
   #leavesChoice(given: GivenValues): boolean {
     return this.game.choiceUnless?.every((name) => !(name in given)) ?? false;
   }
@@ -301,18 +305,19 @@ export abstract class GameHost<
     if (session === before?.session) {
       match.practice ||= this.settings.clock === 'manual';
       if (now.score !== before.score || status === 'over') match.offerResult();
-      if (action || now.score !== before.score || status !== before.status) match.save(!!action);
+      const played = !!action && !this.#isPassive(action);
+      if (played || now.score !== before.score || status !== before.status) match.save(played);
     } else {
       this.timer.running = false;
     }
-    this.#setTimer();
-    this.#states.clear();
-    this.#states.add(status);
-    if (session.play.won) this.#states.add('won');
-    this.requestUpdate();
-
-    const blank: Standing = { ...now, session: undefined!, status: 'ready', score: 0 };
-    if (before || cause === 'restore') queueEvents(this.#events, before ?? blank, now, cause);
+    if (session !== before?.session || status !== before.status || now.won !== before.won) {
+      this.#setTimer();
+      this.#states.clear();
+      this.#states.add(status);
+      if (now.won) this.#states.add('won');
+      this.requestUpdate();
+    }
+    if (before || cause === 'restore') queueEvents(this.#events, before ?? NO_GAME, now, cause);
     this.afterChange({ cause, action, before });
     this.#events.send();
   }

@@ -2,7 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { isUnset, readOptions, type OptionSpec, type OptionSpecs } from '../engine/options.js';
 import { fill, type PhraseValues } from '../engine/phrase.js';
 import { linkToArcade } from './controllers/arcade-link.js';
-import { watchLanguage } from './controllers/language.js';
+import { nearestLang, watchLanguage } from './controllers/language.js';
 import { Preferences, type Look } from './controllers/preferences.js';
 import {
   attributeName,
@@ -12,7 +12,7 @@ import {
   type KitSettings,
   type Theme,
 } from './settings.js';
-import { fallbacksOf, findTemplate, languageTag, type Words } from './words.js';
+import { languageTag, wordingFor, type Wording, type Words } from './words.js';
 
 /**
  * What every element of the kit has: attributes that forgive, a theme and a language.
@@ -27,7 +27,7 @@ import { fallbacksOf, findTemplate, languageTag, type Words } from './words.js';
 export abstract class KitElement<Settings extends KitSettings = KitSettings> extends LitElement {
   /** Each entry becomes an attribute and a property. */
   static settings: Readonly<Record<string, OptionSpec<unknown>>> = kitSettings;
-  /** The built-in words; earlier ones win. */
+  /** The built-in words; later ones win. */
   static dictionaries: readonly Words[] = [];
 
   static override get observedAttributes(): string[] {
@@ -44,7 +44,7 @@ export abstract class KitElement<Settings extends KitSettings = KitSettings> ext
         },
       });
     }
-    return [...(super.observedAttributes ?? []), ...names.map(attributeName)];
+    return [...(super.observedAttributes ?? []), ...names.map(attributeName), 'lang'];
   }
 
   /**
@@ -70,6 +70,7 @@ export abstract class KitElement<Settings extends KitSettings = KitSettings> ext
   #problems: string[] = [];
   #sheets?: CSSStyleSheet[];
   #language = 'en';
+  #wording?: Wording;
   #stale = true;
   #pageChangedSettings = false;
 
@@ -82,10 +83,7 @@ export abstract class KitElement<Settings extends KitSettings = KitSettings> ext
       delete properties[name];
       if (this.hasAttribute(attributeName(name))) this.#overridden.add(name);
     }
-    watchLanguage(this, (lang) => {
-      this.#language = languageTag(lang);
-      this.requestUpdate();
-    });
+    watchLanguage(this, () => this.#readLanguage());
     linkToArcade(this, (settings, changed) => {
       this.#inherited = settings;
       this.invalidate(changed);
@@ -95,6 +93,8 @@ export abstract class KitElement<Settings extends KitSettings = KitSettings> ext
   override attributeChangedCallback(attribute: string, _old: unknown, value: string | null): void {
     const name = Object.keys(this.#class.settings).find((key) => attributeName(key) === attribute);
     if (name && !this.#overridden.delete(name)) this.#give(name, value);
+    // The observer would come too late for an update that is already on its way.
+    if (attribute === 'lang') this.#readLanguage();
   }
 
   protected override firstUpdated(): void {
@@ -123,14 +123,18 @@ export abstract class KitElement<Settings extends KitSettings = KitSettings> ext
     return this.preferences.lookOf('theme' in this.given ? this.settings.theme : undefined);
   }
 
-  /** The language of the words on screen. */
-  protected get language(): string {
-    const sources = this.#sources;
-    return fallbacksOf(this.#language).find((tag) => sources.some((words) => words[tag]))!;
+  /** It is a new object whenever the settings or the language may have changed. */
+  protected get wording(): Wording {
+    const { words } = this.settings;
+    return (this.#wording ??= wordingFor(this.#language, [
+      ...this.#class.dictionaries,
+      words ?? {},
+    ]));
   }
 
   protected text(key: string, values?: PhraseValues): string {
-    return fill(findTemplate(this.#sources, this.#language, key), values);
+    const template = this.wording.templates[key] ?? key;
+    return values ? fill(template, values) : template;
   }
 
   /** Has the settings resolved again. `byPage` is false when only the surroundings changed. */
@@ -157,8 +161,12 @@ export abstract class KitElement<Settings extends KitSettings = KitSettings> ext
     return html`<p part="error" role="alert" lang="en" .textContent=${text}></p>`;
   }
 
-  get #sources(): readonly Words[] {
-    return [this.settings.words ?? {}, ...this.#class.dictionaries];
+  #readLanguage(): void {
+    const language = languageTag(nearestLang(this));
+    if (language === this.#language) return;
+    this.#language = language;
+    this.#wording = undefined;
+    this.requestUpdate();
   }
 
   #give(name: string, value: unknown): void {
@@ -171,6 +179,7 @@ export abstract class KitElement<Settings extends KitSettings = KitSettings> ext
     const byPage = this.#pageChangedSettings;
     const problems: string[] = [];
     this.#stale = this.#pageChangedSettings = false;
+    this.#wording = undefined;
     this.#given = { ...this.#inherited, ...this.#own };
     this.#settings = readForgivingly((given) => this.readSettings(given), this.#given, problems);
     for (const problem of problems) {

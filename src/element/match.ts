@@ -37,7 +37,7 @@ export class Match<Options extends BaseOptions, P extends Play> {
     return this.paused ? 'paused' : this.session.status;
   }
 
-  get best(): Best | null {
+  readBest(): Best | null {
     return this.bests.get(this.#variant);
   }
 

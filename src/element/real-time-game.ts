@@ -34,8 +34,9 @@ export abstract class RealTimeGame<
   protected readonly timer = new FrameClock(
     (ms) => {
       if (this.#countdown <= 0) return this.passTime(ms);
+      const count = this.#count;
       this.#countdown -= ms;
-      this.requestUpdate();
+      if (this.#count !== count) this.requestUpdate();
     },
     () => this.pause(),
   );
@@ -58,6 +59,7 @@ export abstract class RealTimeGame<
   }
 
   protected override afterChange(change: Change<ActionOf<P>>): void {
+    if (this.#countdown > 0) this.requestUpdate();
     this.#countdown = 0;
     super.afterChange(change);
   }
@@ -74,7 +76,11 @@ export abstract class RealTimeGame<
   }
 
   protected override renderOverlay(): unknown {
-    const count = Math.ceil(this.#countdown / COUNTDOWN_STEP);
+    const count = this.#count;
     return count > 0 ? renderNotice('countdown', `${count}`) : super.renderOverlay();
+  }
+
+  get #count(): number {
+    return Math.ceil(this.#countdown / COUNTDOWN_STEP);
   }
 }

@@ -8,23 +8,28 @@ export interface Standing {
   readonly status: Status;
   readonly revision: number;
   readonly score: number;
+  readonly won: boolean;
 }
+
+/** What a restored game is compared with, when its element has had none before. */
+export const NO_GAME = { status: 'ready', score: 0 } as Standing;
 
 export const standingOf = (session: Session, status: Status): Standing => ({
   session,
   status,
   revision: session.revision,
   score: session.play.score,
+  won: session.play.won,
 });
 
 /** Queues the events that lead from one standing to the next, in their promised order. */
 export function queueEvents(
   events: EventQueue,
   before: Standing,
-  { session, status, revision, score }: Standing,
+  { session, status, revision, score, won }: Standing,
   cause: ScoreCause,
 ): void {
-  const { time, play } = session;
+  const { time } = session;
   const sameGame = session === before.session;
   if (sameGame && revision && !before.revision) events.add('gamestart');
   if (status !== before.status) events.add('statuschange', { status });
@@ -32,6 +37,6 @@ export function queueEvents(
   if (score !== before.score) events.add('score', { score, delta: score - before.score, cause });
   if (sameGame && session.wonAt > before.revision) events.add('win', { score, time });
   if (sameGame && status === 'over' && before.status !== 'over') {
-    events.add('gameover', { score, won: play.won, time, replay: writeReplay(session) });
+    events.add('gameover', { score, won, time, replay: writeReplay(session) });
   }
 }

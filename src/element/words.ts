@@ -29,16 +29,20 @@ export const wordsSetting = optional((value): Words => {
 
 export const languageTag = (text: string): string => tidy(text).replaceAll('_', '-');
 
-/** The languages to try for a tag: `pt-br`, `pt`, then English. */
-export const fallbacksOf = (tag: string): string[] => [tag, tag.split('-')[0], 'en'];
+/** What an element has to say, in one language as far as possible. */
+export interface Wording {
+  readonly language: string;
+  readonly templates: Readonly<Record<string, string | undefined>>;
+}
 
-/** The first template for a key, in the best language that has one; earlier sources win. */
-export function findTemplate(sources: readonly Words[], language: string, key: string): string {
-  for (const fallback of fallbacksOf(language)) {
+/** For `pt-br` it falls back on `pt`, and then on English. In each, later sources win. */
+export function wordingFor(tag: string, sources: readonly Words[]): Wording {
+  const wording = { language: 'en', templates: {} };
+  for (const language of ['en', tag.split('-')[0], tag]) {
     for (const words of sources) {
-      const template = words[fallback]?.[key];
-      if (template !== undefined) return template;
+      if (words[language]) wording.language = language;
+      Object.assign(wording.templates, words[language]);
     }
   }
-  return key;
+  return wording;
 }

@@ -2,6 +2,7 @@ import { expect, fixture } from '@open-wc/testing';
 import { verify } from '../../src/engine/index.ts';
 import { below, randomFrom } from '../../src/engine/random.ts';
 import { captureWarnings, eachGame, listen, part, tagOf } from '../support/games.js';
+import { drawingFaults } from '../support/pictures.js';
 
 const STEPS = 2500;
 const CODES =
@@ -33,7 +34,7 @@ const SHAPES = {
 
 describe('a monkey', () => {
   eachGame(({ tag }) => {
-    it('raises no error, and hears scores that add up', async function () {
+    it('raises no error, hears scores that add up, and sees nothing stale', async function () {
       this.timeout(300_000);
       captureWarnings();
       const random = randomFrom(tag);
@@ -98,6 +99,13 @@ describe('a monkey', () => {
         expect(total, `step ${step}`).to.equal(game.score);
         const shown = part(game, 'score')?.textContent.match(/\d+/)[0];
         if (shown) expect(+shown, `step ${step}`).to.equal(total);
+        if (!game.isConnected) continue;
+        expect(drawingFaults(game), `step ${step}`).to.eql([]);
+        // An action redraws only a part of the game, so a whole render must find nothing to do.
+        const markup = game.shadowRoot.innerHTML;
+        game.requestUpdate();
+        await game.updateComplete;
+        expect(game.shadowRoot.innerHTML, `step ${step}`).to.equal(markup);
       }
       expect([errors, scores > 20]).to.eql([[], true]);
       expect(verify(game.replay)).to.include({ ok: true, score: game.score });

@@ -27,7 +27,7 @@ for (const declaration of declarations) {
 
   test(`the manifest has the attributes that <${tagName}> observes`, () => {
     const observed = customElements.get(tagName).observedAttributes;
-    assert.deepEqual(names(attributes).sort(), observed.toSorted());
+    assert.deepEqual([...names(attributes), 'lang'].sort(), observed.toSorted());
   });
 
   test(`the manifest explains everything about <${tagName}>`, () => {

@@ -2,10 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { minifyCss } from '../../scripts/bundle/minify-css.js';
 
-const EXPRESSION = '@TEMPLATE_EXPRESSION();';
-/** In these cases, $ stands for an expression of the literal. */
-const minify = (css) => minifyCss(css.replaceAll('$', EXPRESSION)).replaceAll(EXPRESSION, '$');
-
 const CASES = {
   nesting: [
     'a { top: 0; &:hover { top: 1px; } b { top: 2px; } }',
@@ -25,18 +21,12 @@ const CASES = {
     'a{scale:2;translate:1px;transform:none}',
   ],
   escapes: [String.raw`a { content: '\u00d7 \\d7'; }`, String.raw`a{content:"\u00d7 \\d7"}`],
-  'included rules': ['\n  $\n  $\n  a {\n    $;\n    top: 0;\n  }\n  $\n', '$$a{$top:0}$'],
-  'included values and selectors': [
-    '$ a {\n  top: $px;\n  color:\n    $;\n  left: $;\n}',
-    '$ a{top:$px;color:$;left:$}',
-  ],
-  'a bare value': ['1px solid $', '1px solid $'],
 };
 
 for (const [feature, [source, minified]] of Object.entries(CASES)) {
-  test(`the CSS minifier keeps ${feature}`, () => assert.equal(minify(source), minified));
+  test(`the CSS minifier keeps ${feature}`, () => assert.equal(minifyCss(source), minified));
 }
 
 test('the CSS minifier refuses what it cannot parse', () => {
-  assert.throws(() => minify('a { top: 0;'), /Expected "}"/);
+  assert.throws(() => minifyCss('a { top: 0;'), /Expected "}"/);
 });

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { FrameClock } from '../../element/controllers/frame-clock.js';
+import { Painter } from '../../element/controllers/painter.js';
 import { watchPage } from '../../element/controllers/presence.js';
 import { KitElement } from '../../element/kit-element.js';
 import { kitSettings, type GivenValues, type KitSettings } from '../../element/settings.js';
@@ -58,7 +59,7 @@ export class GameReplay extends KitElement<ReplaySettings> {
     },
     autoplay: toggle(false),
   };
-  static override dictionaries = [words, sharedWords];
+  static override dictionaries = [sharedWords, words];
   static override styles = [kitStyles, styles];
 
   /**
@@ -93,6 +94,7 @@ export class GameReplay extends KitElement<ReplaySettings> {
 
   constructor() {
     super();
+    new Painter(this);
     watchPage(this, (visible) => {
       this.#visible = visible;
       this.#setPlaying(this.#playing);
@@ -174,13 +176,13 @@ export class GameReplay extends KitElement<ReplaySettings> {
         part="frame"
         class="kit ${this.look}"
         role="group"
-        lang=${this.language}
+        lang=${this.wording.language}
         aria-label=${this.text('replay')}
       >
         <div part="header" class="row">
           <div part="title" .textContent=${this.text('replay')}></div>
-          ${renderStat('score', this.text('score'), this.score)}
-          ${renderStat('time', this.text('time'), time)}
+          ${renderStat('score', this.text('score'), () => this.score)}
+          ${renderStat('time', this.text('time'), () => time)}
         </div>
         ${screen}
         <div part="toolbar" class="row">

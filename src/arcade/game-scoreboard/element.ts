@@ -30,7 +30,7 @@ const words = {
  */
 export class GameScoreboard extends KitElement<KitSettings & { for: string | null }> {
   static override settings = { ...kitSettings, for: shortText };
-  static override dictionaries = [words, sharedWords];
+  static override dictionaries = [sharedWords, words];
   static override styles = [kitStyles, styles];
 
   /**
@@ -72,7 +72,7 @@ export class GameScoreboard extends KitElement<KitSettings & { for: string | nul
       ? (this.#games ??= findGames(id ? rootOf(this).getElementById(id) : this.#arcade))
       : [];
     return html`${this.renderProblems()}
-      <div part="frame" class="kit ${this.look}" lang=${this.language}>
+      <div part="frame" class="kit ${this.look}" lang=${this.wording.language}>
         ${
           games.length
             ? this.#renderTable(games)

@@ -2,10 +2,12 @@ import type { ReactiveElement } from 'lit';
 import { ancestorsOf, rootOf } from '../ancestors.js';
 import { whileConnected } from './while-connected.js';
 
-/** Tells `found` the nearest `lang`, through shadow roots too, and again when any changes. */
-export function watchLanguage(host: ReactiveElement, found: (lang: string) => void): void {
-  const read = (): void =>
-    found((ancestorsOf(host) as HTMLElement[]).find(({ lang }) => lang)?.lang ?? 'en');
+/** The nearest `lang`, through shadow roots too. */
+export const nearestLang = (host: Element): string =>
+  (ancestorsOf(host) as HTMLElement[]).find(({ lang }) => lang)?.lang ?? 'en';
+
+/** Calls `read` when the host enters a page, and when a `lang` around it may have changed. */
+export function watchLanguage(host: ReactiveElement, read: () => void): void {
   whileConnected(host, (signal) => {
     const observer = new MutationObserver(read);
     for (const element of ancestorsOf(host)) {

@@ -16,8 +16,8 @@ import {
   type Stored,
 } from './store.js';
 
-/** Numbers of the log in each full chunk. Only the rest is rewritten, so saving stays cheap. */
-const CHUNK = 256;
+/** A longer tail of the log becomes a chunk. Chunks are never rewritten, so saving stays cheap. */
+const LONGEST_TAIL = 300;
 const KEPT_GAMES = 50;
 
 /** What a save holds besides the recording. */
@@ -31,12 +31,23 @@ export interface SaveNotes {
 }
 
 interface SaveRecord extends SaveNotes {
+  version: number;
   savedAt: number;
   rules: number;
   options: GivenValues;
   chunks: number;
   tail: string;
   time: number;
+}
+
+/** A save as this slot last read or wrote it. */
+interface OwnSave {
+  /** If storage has another, someone else has written since. */
+  text: string;
+  record: SaveRecord;
+  session: Session;
+  /** How much of the session's log it holds. */
+  logged: number;
 }
 
 const chunkKey = (name: string, index: number): string => `log:${index}:${name}`;
@@ -65,9 +76,7 @@ function removeOldest(): void {
 /** One saved game, which other tabs may be writing too. */
 export class SaveSlot {
   readonly name: string;
-  /** The record that holds `#session`. If storage has another, someone else has written since. */
-  #ownText?: string;
-  #session?: Session;
+  #own?: OwnSave;
 
   constructor(name: string) {
     this.name = name;
@@ -89,40 +98,38 @@ export class SaveSlot {
     }
     const log = readNumbers(logText + record.tail) ?? refuse('damaged');
     const options = record.options as unknown as Recording['options'];
-    this.#ownText = text;
-    return (this.#session = options.seed ? open({ ...record, options, log }) : refuse('damaged'));
+    const session = options.seed ? open({ ...record, options, log }) : refuse('damaged');
+    return (this.#own = session && { text, record, session, logged: log.length });
   }
 
   /** Without `overwrite`, it only brings this session's own save up to date. */
   save(session: Session, notes: SaveNotes, overwrite: boolean): void {
     const { log, rules, time } = session;
-    const text = this.#text;
-    const stored = parse<SaveRecord>(text);
-    const own = text === this.#ownText && session === this.#session;
+    const stored = this.#text;
+    const own = session === this.#own?.session && stored === this.#own.text ? this.#own : undefined;
     if (!own) {
-      if (!overwrite || isFromLater(stored, rules)) return;
-      if (text === undefined) removeOldest();
+      if (!overwrite || isFromLater(parse(stored), rules)) return;
+      if (stored === undefined) removeOldest();
     }
 
-    const chunks = Math.floor(log.length / CHUNK);
-    for (let index = own ? stored.chunks! : 0; index < chunks; index++) {
-      const numbers = log.slice(index * CHUNK, (index + 1) * CHUNK);
-      if (!write(chunkKey(this.name, index), writeNumbers(numbers))) return;
-    }
     const record: SaveRecord = {
-      ...notes,
-      savedAt: Date.now(),
+      version: STORAGE_VERSION,
       rules: rules.version,
-      options: changedOptions(session),
-      chunks,
-      tail: writeNumbers(log.slice(chunks * CHUNK)),
+      options: own?.record.options ?? changedOptions(session),
+      chunks: own?.record.chunks ?? 0,
+      tail: (own?.record.tail ?? '') + writeNumbers(log.slice(own?.logged)),
       time,
+      savedAt: Date.now(),
+      ...notes,
     };
-    const newText = JSON.stringify({ version: STORAGE_VERSION, ...record });
-    if (!write(`save:${this.name}`, newText)) return;
-    if (!own) removeChunks(this.name, chunks);
-    this.#ownText = newText;
-    this.#session = session;
+    if (record.tail.length > LONGEST_TAIL) {
+      if (!write(chunkKey(this.name, record.chunks++), record.tail)) return;
+      record.tail = '';
+    }
+    const text = JSON.stringify(record);
+    if (!write(`save:${this.name}`, text)) return;
+    if (!own) removeChunks(this.name, record.chunks);
+    this.#own = { text, record, session, logged: log.length };
   }
 
   get #text(): string | undefined {

@@ -128,7 +128,7 @@ export const frameStyles = css`
   }
 
   /* A dialog may need more room than a short stage has. */
-  .overlay:has([part='dialog']) {
+  .modal {
     grid-area: 1 / 1 / -1 / -1;
     padding: 0 4cqw;
   }
@@ -155,7 +155,7 @@ export const frameStyles = css`
   }
 
   /* The player sees what ended the game, and a finger that is still tapping hits no button. */
-  .over [part='dialog'] {
+  .over .modal .panel {
     animation: rise 0.25s 0.45s backwards;
   }
 

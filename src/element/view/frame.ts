@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import type { Source } from '../controllers/painter.js';
 import { renderText } from './pieces.js';
 
 export interface Frame {
@@ -8,7 +9,7 @@ export interface Frame {
   name: string;
   board: unknown;
   overlay: unknown;
-  announcement: string;
+  announcement: Source;
   /** All that surrounds the board; absent with `controls` off. */
   controls?: { header: unknown; message: string; pad: unknown; tools: unknown };
 }
@@ -32,11 +33,11 @@ export const renderFrame = ({ controls, ...frame }: Frame): TemplateResult =>
           <div part="toolbar">${controls.tools}</div>`
       }
     </div>
-    <p class="unseen" role="status" .textContent=${frame.announcement}></p>
+    <p class="unseen live" role="status" .source=${frame.announcement}></p>
   </div>`;
 
 export const renderDialog = (title: string, body: unknown, buttons: unknown): TemplateResult =>
-  html`<div class="overlay">
+  html`<div class="overlay modal">
     <div part="dialog" class="panel" role="dialog" tabindex="-1" aria-label=${title}>
       <b part="dialog-title" .textContent=${title}></b>
       ${body}

@@ -130,7 +130,6 @@ export const kitStyles = css`
   }
 
   .stat {
-    display: grid;
     align-content: center;
     min-width: 56px;
     height: 44px;
@@ -143,10 +142,15 @@ export const kitStyles = css`
   }
 
   .stat small {
+    display: block;
     font-size: 11px;
   }
 
   .stat b {
+    display: block;
+    height: 1lh;
+    margin: auto;
+    contain: size layout;
     font-size: 17px;
     font-variant-numeric: tabular-nums;
   }
@@ -160,10 +164,11 @@ export const kitStyles = css`
 
   .unseen {
     position: absolute;
-    top: 0;
+    inset: 0;
     width: 1px;
     height: 1px;
     contain: strict;
+    white-space: pre;
   }
 
   @media (hover: hover) {

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Source } from '../controllers/painter.js';
 import { icon } from './icons.js';
 
 export interface Button {
@@ -32,10 +33,10 @@ export const renderButton = (button: Button): TemplateResult =>
 export const renderText = (text: string): TemplateResult =>
   html`<span .textContent=${text}></span>`;
 
-/** A labelled figure, such as the score. */
-export const renderStat = (part: string, label: string, value: string | number): TemplateResult =>
+/** A labelled figure, such as the score. Its host's `Painter` fills in the value. */
+export const renderStat = (part: string, label: string, value: Source): TemplateResult =>
   html`<div part=${part} class="stat">
-    <small .textContent=${label}></small> <b translate="no" .textContent=${value}></b>
+    <small .textContent=${label}></small> <b class="live" translate="no" .source=${value}></b>
   </div>`;
 
 /** `1:05`, or with `precise` `1:05.43`. */

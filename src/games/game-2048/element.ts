@@ -1,21 +1,21 @@
-import { html, nothing, type PropertyValues } from 'lit';
-import { guard } from 'lit/directives/guard.js';
+import { html, nothing } from 'lit';
 import { QUIET_FOCUS } from '../../element/controllers/focus.js';
 import { settingsOf, type GameDefinition } from '../../element/game-definition.js';
 import { TurnBasedGame } from '../../element/turn-based-game.js';
 import type { Change } from '../../element/game-host.js';
 import { sharedWords } from '../../element/shared-words.js';
 import { icon } from '../../element/view/icons.js';
+import type { Wording } from '../../element/words.js';
 import type { Phrase } from '../../engine/phrase.js';
+import { BoardView } from './board-view.js';
 import { labelsSetting } from './labels.js';
-import { Motion, traceMove, type Move } from './motion.js';
+import { traceMove, type Move } from './move.js';
 import type { Board, Game2048Action } from './rules/board.js';
 import { rules } from './rules/index.js';
 import type { Game2048Options } from './rules/options.js';
-import { linesOf, rankOf, valueOf, type Direction, type Ranks } from './rules/slide.js';
+import { rankOf, valueOf, type Direction, type Ranks } from './rules/slide.js';
 import { styles } from './styles.js';
 import { canScrollPast, followSwipe } from './swipe.js';
-import { renderTile } from './tile.js';
 import { words } from './words.js';
 
 const UNDO = 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4';
@@ -50,7 +50,7 @@ const game: GameDefinition<Game2048Options, Board> = {
 export class Game2048 extends TurnBasedGame<Game2048Options, Board, { labels: readonly string[] }> {
   static override game = game;
   static override settings = { ...settingsOf(game), labels: labelsSetting };
-  static override dictionaries = [words, sharedWords];
+  static override dictionaries = [sharedWords, words];
   static override styles = [TurnBasedGame.styles, styles];
 
   /**
@@ -77,7 +77,11 @@ export class Game2048 extends TurnBasedGame<Game2048Options, Board, { labels: re
    */
   declare labels: readonly string[];
 
-  readonly #motion = new Motion();
+  #view!: BoardView;
+  /** The view is made anew when one of these changes. */
+  #viewSize?: number;
+  #viewWording?: Wording;
+  #couldUndo = false;
   /** The board before the next change. */
   #ranks: Ranks = [];
   /** Changes of the board since it was drawn. Only a single move can be animated. */
@@ -96,7 +100,7 @@ export class Game2048 extends TurnBasedGame<Game2048Options, Board, { labels: re
 
   protected changed({ action, cause }: Change<Game2048Action>): void {
     if (cause === 'play' && !action) return;
-    const { play, options } = this.session;
+    const { play, options, canUndo } = this.session;
     const move =
       action?.type === 'move'
         ? traceMove(this.#ranks, play.ranks, options.size, action.direction)
@@ -105,34 +109,25 @@ export class Game2048 extends TurnBasedGame<Game2048Options, Board, { labels: re
     this.#undrawn = this.#undrawn.length ? [undefined] : [move];
     if (move) this.#tell(move);
     if (cause === 'undo') this.announce(this.text('undone'));
+    if (canUndo !== this.#couldUndo) this.requestUpdate();
+    this.#couldUndo = canUndo;
   }
 
-  protected override update(properties: PropertyValues): void {
+  protected override drawBoard(board: HTMLElement): void {
+    const { play, options } = this.session;
     const undrawn = this.#undrawn.splice(0);
-    const [move] = undrawn;
-    if (undrawn.length) this.#motion.stop();
-    if (move && this.hasUpdated && !this.preferences.reducedMotion) {
-      const cells = this.renderRoot.querySelectorAll('[part=cell]');
-      this.#motion.play(move, cells, () => super.update(properties));
-    } else {
-      super.update(properties);
+    if (options.size !== this.#viewSize || this.wording !== this.#viewWording) {
+      this.#viewSize = options.size;
+      this.#viewWording = this.wording;
+      this.#view = new BoardView(board, options.size, (rank) => this.#label(rank));
+      this.#view.draw(play.ranks);
+    } else if (undrawn.length) {
+      this.#view.draw(play.ranks, this.preferences.reducedMotion ? undefined : undrawn[0]);
     }
   }
 
   protected renderBoard(): unknown {
-    const { play, options } = this.session;
     const hinted = this.shownHint?.action;
-    const empty = this.text('empty');
-    const renderCell = (rank: number, row: number, col: number): unknown =>
-      html`<div
-        part="cell"
-        role="gridcell"
-        data-row=${row}
-        data-col=${col}
-        aria-label=${rank ? nothing : empty}
-      >
-        ${rank ? renderTile(rank, this.#label(rank), row, col) : nothing}
-      </div>`;
     return html`<div
       part="board"
       role="grid"
@@ -140,16 +135,12 @@ export class Game2048 extends TurnBasedGame<Game2048Options, Board, { labels: re
       translate="no"
       aria-readonly="true"
       aria-label=${this.text('board')}
-      .style=${`--size:${options.size}`}
+      .style=${`--size:${this.session.options.size}`}
       @pointerdown=${this.#startSwipe}
       @touchstart=${this.#holdPage}
     >
-      ${linesOf(options.size).left.map(
-        (cells, row) =>
-          html`<div role="row">
-            ${cells.map((cell, col) => guard([play.ranks[cell], this.settings, empty], () => renderCell(play.ranks[cell], row, col)))}
-          </div>`,
-      )}
+      <div class="layer" aria-hidden="true"></div>
+      <div role="rowgroup"></div>
       ${
         hinted?.type === 'move'
           ? html`<div part="hint" class=${hinted.direction} aria-hidden="true">${icon(ARROW)}</div>`
@@ -168,6 +159,7 @@ export class Game2048 extends TurnBasedGame<Game2048Options, Board, { labels: re
   }
 
   #label(rank: number): string {
+    if (!rank) return this.text('empty');
     return this.settings.labels[rank - 1] || `${valueOf(rank)}`;
   }
 
@@ -203,7 +195,8 @@ export class Game2048 extends TurnBasedGame<Game2048Options, Board, { labels: re
   };
 
   /** Sounds and announces a move. */
-  #tell({ merged, added, size }: Move): void {
+  #tell({ merged, added }: Move): void {
+    const { size } = this.session.options;
     const ranks = this.#ranks;
     const made = merged.map((cell) => ranks[cell]);
     const tiles = made.map((rank) => this.#label(rank)).join(', ');

@@ -13,9 +13,7 @@ export const styles = css`
     --gap: calc(var(--tile) * 0.12);
     --corner: min(var(--radius) * 0.75, var(--tile) / 2);
     position: relative;
-    display: grid;
-    gap: var(--gap);
-    padding: var(--gap);
+    padding: var(--gap) var(--gap) 0;
     border-radius: var(--radius);
     background: var(--board);
     touch-action: pan-y pinch-zoom;
@@ -24,32 +22,48 @@ export const styles = css`
   [role='row'] {
     display: flex;
     gap: var(--gap);
+    padding-bottom: var(--gap);
   }
 
-  [part='cell'] {
-    position: relative;
+  [part='cell'],
+  .layer {
     width: var(--tile);
     height: var(--tile);
     border-radius: var(--corner);
+  }
+
+  [part='cell'] {
     background-color: var(--cell);
   }
 
+  /* It lies over the first cell, and each tile is moved from there. */
+  .layer {
+    margin-bottom: calc(var(--tile) * -1);
+    font-size: var(--tile);
+    contain: size layout;
+  }
+
   [part~='tile'] {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    display: grid;
-    place-content: center;
-    overflow: hidden;
+    height: 100%;
+    margin-bottom: -100%;
+    align-content: center;
     overflow-wrap: anywhere;
     border-radius: inherit;
-    font-size: calc(var(--tile) * var(--font-share));
     font-weight: 700;
     line-height: 1.05;
     text-align: center;
     color: #fff;
     background-color: var(--colour);
     contain: strict;
+    transition: translate 0.1s ease-out;
+  }
+
+  .added {
+    animation: appear 0.14s 0.1s backwards;
+  }
+
+  .merged {
+    animation: pop 0.14s 0.1s backwards;
   }
 
   [part~='tile-2'],
@@ -109,6 +123,22 @@ export const styles = css`
 
   .up {
     rotate: 270deg;
+  }
+
+  @keyframes appear {
+    from {
+      scale: 0;
+    }
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0;
+    }
+
+    50% {
+      scale: 1.2;
+    }
   }
 
   @keyframes nudge {

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { create } from '../../element/view/grid.js';
 import { fontShare } from './labels.js';
 import { valueOf } from './rules/slide.js';
 
@@ -18,14 +18,12 @@ const COLOURS = [
 ];
 const SUPER_COLOUR = 'var(--tile-arcade-tile-super,#5b3f8f)';
 
-export function renderTile(rank: number, text: string, row: number, col: number): TemplateResult {
+export function createTile(rank: number, text: string): HTMLElement {
   const name = `tile-${valueOf(rank)}`;
   const colour = COLOURS[rank - 1];
-  return html`<div
-    part="tile ${name}${colour ? '' : ' tile-super'}"
-    data-row=${row}
-    data-col=${col}
-    .style=${`--font-share:${fontShare(text)};--colour:var(--tile-arcade-${name},${colour ?? SUPER_COLOUR})`}
-    .textContent=${text}
-  ></div>`;
+  return create({
+    part: `tile ${name}${colour ? '' : ' tile-super'}`,
+    style: `font-size:${fontShare(text)}em;--colour:var(--tile-arcade-${name},${colour ?? SUPER_COLOUR})`,
+    textContent: text,
+  });
 }

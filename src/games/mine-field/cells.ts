@@ -1,4 +1,5 @@
 import { render } from 'lit';
+import { buildGrid, create } from '../../element/view/grid.js';
 import { icon } from '../../element/view/icons.js';
 import { FLAG, MINE, QUERY, TICK, WRONG_FLAG } from './icons.js';
 import type { Advice } from './rules/advice.js';
@@ -15,8 +16,6 @@ const LOOKS: Record<string, [parts: string, icon?: string]> = {
 
 const marksOf = (hint: Advice | null): number[] =>
   hint ? [hint.cell, ...hint.proof, ...hint.deduced] : [];
-
-const copyOf = (element: HTMLElement): HTMLElement => element.cloneNode(true) as HTMLElement;
 
 /**
  * The cells of the board. They are patched one by one and not through a template, so that an action
@@ -43,8 +42,14 @@ export class Cells {
     this.#hint = hint;
     this.#wording = wording;
     if (afresh) {
-      this.#build(board, field);
-      field.shown.forEach((symbol, cell) => {
+      const { cols, shown } = field;
+      const covered = create({
+        role: 'gridcell',
+        part: 'cell covered',
+        ariaLabel: this.nameOf('#'),
+      });
+      this.elements = buildGrid(board, create({ role: 'row' }), covered, shown.length / cols, cols);
+      shown.forEach((symbol, cell) => {
         if (symbol !== '#' || cell === field.start) changed.add(cell);
       });
     }
@@ -54,25 +59,6 @@ export class Cells {
 
   nameOf(symbol: string): string {
     return symbol in LOOKS ? this.#text(LOOKS[symbol][0].split(' ').at(-1)!) : symbol;
-  }
-
-  /** Fills the board with covered cells. */
-  #build(board: HTMLElement, { cols, shown }: Field): void {
-    const cell = document.createElement('div');
-    const line = copyOf(cell);
-    line.role = 'row';
-    cell.role = 'gridcell';
-    cell.part = 'cell covered';
-    cell.ariaLabel = this.nameOf('#');
-    for (let col = 0; col < cols; col++) line.appendChild(copyOf(cell)).dataset.col = `${col}`;
-    board.replaceChildren();
-    this.elements = [];
-    for (let row = 0; row * cols < shown.length; row++) {
-      for (const element of board.appendChild(copyOf(line)).children) {
-        element.setAttribute('data-row', `${row}`);
-        this.elements.push(element as HTMLElement);
-      }
-    }
   }
 
   #paint({ shown, start }: Field, cell: number): void {

@@ -1,4 +1,4 @@
-import { html, type PropertyValues } from 'lit';
+import { html } from 'lit';
 import { settingsOf, type GameDefinition } from '../../element/game-definition.js';
 import { TurnBasedGame } from '../../element/turn-based-game.js';
 import type { Change } from '../../element/game-host.js';
@@ -79,7 +79,7 @@ const scrollToShow = (index: number, position: number, view: number): number =>
 export class MineField extends TurnBasedGame<MineFieldOptions, Field> {
   static override game = game;
   static override settings = settingsOf(game);
-  static override dictionaries = [words, sharedWords];
+  static override dictionaries = [sharedWords, words];
   static override styles = [TurnBasedGame.styles, styles];
 
   /**
@@ -122,7 +122,6 @@ export class MineField extends TurnBasedGame<MineFieldOptions, Field> {
   readonly #pointer = new Pointer((gesture, target) => this.#point(gesture, target));
   /** Gives the host the field's shape, which no attribute may. */
   readonly #shape = new CSSStyleSheet();
-  #board?: HTMLElement;
   /** The cell that keys act on. */
   #cursor = 0;
   #cursorElement?: Element;
@@ -141,7 +140,7 @@ export class MineField extends TurnBasedGame<MineFieldOptions, Field> {
     const { play, options } = this.session;
     const step = STEPS[command];
     const [row, col] = play.placeOf(this.#cursor);
-    this.#board!.classList.add('keyed');
+    this.board!.classList.add('keyed');
     this.#showCursorAt(
       step
         ? clamp(0, row + step[0], options.rows! - 1) * play.cols +
@@ -192,22 +191,21 @@ export class MineField extends TurnBasedGame<MineFieldOptions, Field> {
   protected override clockChanged(): void {
     clearTimeout(this.#nextSecond);
     if (!this.timer.running) return;
-    const showSecond = (): void => {
-      this.requestUpdate();
-      this.clockChanged();
-    };
-    this.#nextSecond = setTimeout(showSecond, 1000 - (this.time % 1000));
+    // Reading the time lets it pass, and so has it drawn.
+    this.#nextSecond = setTimeout(() => this.clockChanged(), 1000 - (this.time % 1000));
   }
 
-  protected override update(properties: PropertyValues): void {
-    super.update(properties);
-    const { play } = this.session;
-    if (!this.#board) {
-      this.#board = this.renderRoot.querySelector('[part=board]')!;
+  protected override passTime(ms: number): void {
+    super.passTime(ms);
+    this.requestDrawing();
+  }
+
+  protected override drawBoard(board: HTMLElement): void {
+    if (!this.#cursorElement) {
       this.shadowRoot!.adoptedStyleSheets.push(this.#shape);
-      for (const type of Pointer.events) this.#board.addEventListener(type, this.#pointer);
+      for (const type of Pointer.events) board.addEventListener(type, this.#pointer);
     }
-    const board = this.#board;
+    const { play } = this.session;
     this.#cells.draw(board, play, this.shownHint, this.text('covered') + this.text('flag'));
 
     this.#cursorElement?.removeAttribute('id');
@@ -226,12 +224,12 @@ export class MineField extends TurnBasedGame<MineFieldOptions, Field> {
   }
 
   protected override renderHeader(): unknown {
-    const { play, time } = this.session;
+    const { session } = this;
     return [
       this.offersChoice ? this.#renderChoice() : this.renderTitle(),
-      this.stat('mines-left', play.minesLeft),
-      this.stat('time', formatTime(time)),
-      this.stat('score', play.score),
+      this.stat('mines-left', () => session.play.minesLeft),
+      this.stat('time', () => formatTime(session.time)),
+      this.stat('score', () => this.score),
       this.renderBest(),
     ];
   }
@@ -256,8 +254,8 @@ export class MineField extends TurnBasedGame<MineFieldOptions, Field> {
   protected override renderResult(): unknown {
     const { play, time } = this.session;
     return [
-      this.stat('time', formatTime(time, true), 'result'),
-      this.stat('3bv', play.leastClicks, 'result'),
+      this.stat('time', () => formatTime(time, true), 'result'),
+      this.stat('3bv', () => play.leastClicks, 'result'),
     ];
   }
 
@@ -295,14 +293,14 @@ export class MineField extends TurnBasedGame<MineFieldOptions, Field> {
   }
 
   #showCursorAt(cell: number): void {
-    const board = this.#board;
+    const { board } = this;
     const [row, col] = this.session.play.placeOf((this.#cursor = cell));
     // Not `scrollIntoView`, which would also move the page.
     board?.scrollTo(
       scrollToShow(col, board.scrollLeft, board.clientWidth),
       scrollToShow(row, board.scrollTop, board.clientHeight),
     );
-    this.requestUpdate();
+    this.requestDrawing();
   }
 
   #point(gesture: Gesture, target: EventTarget | null): boolean | void {
@@ -311,7 +309,7 @@ export class MineField extends TurnBasedGame<MineFieldOptions, Field> {
     if (!row || !this.isConnected) return;
     const { play } = this.session;
     const cell = (this.#cursor = +row * play.cols + +col!);
-    this.#board!.classList.remove('keyed');
+    this.board!.classList.remove('keyed');
     if (gesture === 'press') {
       const cells = isNaN(+play.shown[cell]) ? [cell] : play.around[cell];
       this.#pressed = cells.map((cell) => this.#cells.elements[cell]);
@@ -326,7 +324,7 @@ export class MineField extends TurnBasedGame<MineFieldOptions, Field> {
     const { play } = this.session;
     const [row, col] = play.placeOf(this.#cursor);
     const chords = type === 'reveal' && +play.shown[this.#cursor] >= 0;
-    this.requestUpdate();
+    this.requestDrawing();
     return this.act({ type: chords ? 'chord' : type, row, col });
   }
 }

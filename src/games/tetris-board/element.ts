@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { QUIET_FOCUS } from '../../element/controllers/focus.js';
 import { followPointer } from '../../element/follow-pointer.js';
 import { settingsOf, type GameDefinition } from '../../element/game-definition.js';
@@ -9,16 +8,16 @@ import { sharedWords } from '../../element/shared-words.js';
 import { wholeNumber } from '../../engine/options.js';
 import type { Phrase } from '../../engine/phrase.js';
 import { AutoRepeat, type RepeatSettings } from './auto-repeat.js';
+import { BoxView } from './box-view.js';
 import { followGesture } from './gestures.js';
-import { namesOf, nudge, renderFlash, tonesOf } from './landing.js';
+import { createEffects, namesOf, nudge, tonesOf } from './landing.js';
 import { CLASSIC_PAD, MODERN_PAD, PAD_ICONS } from './pad.js';
 import type { Blocks, Landing, Move, TetrisBoardAction } from './rules/blocks.js';
 import { rules } from './rules/index.js';
 import type { TetrisBoardOptions } from './rules/options.js';
-import type { Dealt } from './rules/piece.js';
 import { WIDTH } from './rules/well.js';
 import { styles } from './styles.js';
-import { renderPiece, renderWell } from './tiles.js';
+import { WellView } from './well-view.js';
 import { words } from './words.js';
 
 /** How long a clear's name stays, in ms of play. It matches the styles' animation. */
@@ -77,7 +76,7 @@ export class TetrisBoard extends RealTimeGame<TetrisBoardOptions, Blocks, Repeat
     das: wholeNumber(0, 5000, 170),
     arr: wholeNumber(0, 5000, 33),
   };
-  static override dictionaries = [words, sharedWords];
+  static override dictionaries = [sharedWords, words];
   static override styles = [RealTimeGame.styles, styles];
 
   /**
@@ -120,8 +119,12 @@ export class TetrisBoard extends RealTimeGame<TetrisBoardOptions, Blocks, Repeat
   /** The last landing that was shown, and the level after it. */
   #landing?: Landing;
   #level = 0;
-  #flash?: Landing;
-  #callout?: { text: string; until: number };
+  /** What marks a landing, and the time of play at which it goes. */
+  #effects?: { elements: HTMLElement[]; until: number };
+  #drawnEffects?: HTMLElement[];
+  #well?: WellView;
+  #next!: BoxView;
+  #hold?: BoxView;
   /** The last press on the pad was played as it came down, so its click is not. */
   #padPlayed = false;
 
@@ -163,15 +166,16 @@ export class TetrisBoard extends RealTimeGame<TetrisBoardOptions, Blocks, Repeat
     const { landing, level, piece } = play;
     const lines: string[] = [];
     const landed = cause === 'play' && landing !== this.#landing;
-    if (cause !== 'play' || this.status === 'paused') this.#flash = this.#callout = undefined;
+    const expired = this.#effects && time >= this.#effects.until;
+    if (expired || cause !== 'play' || this.status === 'paused') this.#effects = undefined;
     if (landed) {
-      if (landing!.cleared.length) this.#flash = landing;
-      if (this.hasUpdated && !this.preferences.reducedMotion) {
-        nudge(this.renderRoot.querySelector('[part=board]')!, landing!);
-      }
+      if (this.board && !this.preferences.reducedMotion) nudge(this.board, landing!);
       for (const name of namesOf(landing!)) lines.push(this.text(...name));
       if (level > this.#level) lines.push(this.text('level-up', { level }));
-      if (lines.length) this.#callout = { text: lines.join('\n'), until: time + CALLOUT_TIME };
+      if (lines.length) {
+        const elements = createEffects(landing!, lines.join('\n'));
+        this.#effects = { elements, until: time + CALLOUT_TIME };
+      }
       this.playSound(...tonesOf(landing!));
     }
     if (landed || action?.type === 'hold' || (action && before?.status === 'ready')) {
@@ -181,35 +185,44 @@ export class TetrisBoard extends RealTimeGame<TetrisBoardOptions, Blocks, Repeat
     this.#level = level;
   }
 
+  protected override drawBoard(board: HTMLElement): void {
+    const { play } = this.session;
+    if (play.mode !== this.#well?.mode) {
+      const holdBox = board.previousElementSibling?.firstElementChild;
+      this.#well = new WellView(board.firstElementChild!, play);
+      this.#next = new BoxView(board.nextElementSibling!.firstElementChild!, play.mode);
+      this.#hold = holdBox ? new BoxView(holdBox, play.mode) : undefined;
+    }
+    const shows = this.status !== 'paused';
+    this.#well.draw(play);
+    this.#next.draw(this.text('next'), shows ? play.queue.preview : []);
+    this.#hold?.draw(this.text('hold'), shows && play.held ? [play.held] : [], !play.canHold);
+    const effects = this.#effects?.elements;
+    if (effects !== this.#drawnEffects) board.lastElementChild!.replaceChildren(...(effects ?? []));
+    this.#drawnEffects = effects;
+  }
+
   protected renderBoard(): unknown {
-    const { play, time } = this.session;
-    const { modern, held } = play;
-    const callout = this.#callout;
+    const { play } = this.session;
     const figures = this.settings.controls
-      ? [this.stat('level', play.level), this.stat('lines', play.lines)]
+      ? [this.stat('level', () => play.level), this.stat('lines', () => play.lines)]
       : '';
-    const hold = modern && this.#renderBox('hold', held ? [held] : [], !play.canHold);
+    const hold = play.modern && this.#renderBox('hold');
     return html`<div class="table ${this.session.options.mode}">
       ${hold ? html`<div class="side">${hold}${figures}</div>` : ''}
       <div
         part="board"
+        class="board"
         role="application"
         tabindex="0"
         aria-label=${this.text(...this.instructions)}
         @pointerdown=${this.#startGesture}
         @click=${() => this.status === 'ready' && this.#start()}
       >
-        ${renderWell(play)}
-        <div class="effects">
-          ${renderFlash(this.#flash)}
-          ${
-            callout && time < callout.until
-              ? keyed(callout, html`<b part="callout" .textContent=${callout.text}></b>`)
-              : ''
-          }
-        </div>
+        <div class="well"></div>
+        <div class="effects"></div>
       </div>
-      <div class="side">${this.#renderBox('next', play.queue.preview)}${hold ? '' : figures}</div>
+      <div class="side">${this.#renderBox('next')}${hold ? '' : figures}</div>
     </div>`;
   }
 
@@ -217,7 +230,7 @@ export class TetrisBoard extends RealTimeGame<TetrisBoardOptions, Blocks, Repeat
     const moves = this.#moves;
     return html`<div
       part="pad"
-      class=${moves === MODERN_PAD ? 'seven' : ''}
+      class="pad ${moves === MODERN_PAD ? 'seven' : ''}"
       @pointerdown=${this.#pressPad}
       @contextmenu=${(event: Event) => event.preventDefault()}
     >
@@ -233,21 +246,13 @@ export class TetrisBoard extends RealTimeGame<TetrisBoardOptions, Blocks, Repeat
   }
 
   protected override renderResult(): unknown {
-    return [super.renderResult(), this.stat('lines', this.session.play.lines, 'result')];
+    return [super.renderResult(), this.stat('lines', () => this.session.play.lines, 'result')];
   }
 
-  #renderBox(name: string, pieces: Dealt[], spent?: boolean): unknown {
-    const { shapes } = this.session.play.mode;
-    const label = this.text(name);
-    const kinds = this.status === 'paused' ? [] : pieces.map(({ kind }) => kind);
-    return html`<div
-      part=${name}
-      class="box ${spent ? 'spent' : ''}"
-      role="img"
-      aria-label=${[label, ...kinds].join(', ')}
-    >
-      <small .textContent=${label}></small>
-      ${pieces.map(({ kind, turn }) => renderPiece(kind, shapes[kind][turn]))}
+  #renderBox(name: string): unknown {
+    return html`<div part=${name} class="box" role="img">
+      <small .textContent=${this.text(name)}></small>
+      <div class="pieces"></div>
     </div>`;
   }
 

@@ -1,6 +1,5 @@
-import { html } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Tone } from '../../element/sound.js';
+import { create } from '../../element/view/grid.js';
 import type { Phrase } from '../../engine/phrase.js';
 import type { Landing } from './rules/blocks.js';
 
@@ -26,12 +25,11 @@ export const tonesOf = ({ cleared, award: { combo = 0 } }: Landing): Tone[] => [
   })),
 ];
 
-/** Lights up the cleared rows, over a well that has already moved on. */
-export const renderFlash = (landing?: Landing): unknown =>
-  keyed(
-    landing,
-    landing?.cleared.map((row) => html`<div part="flash" .style=${`--row:${row}`}></div>`),
-  );
+/** The cleared rows light up, over a well that has already moved on, and `text` names the feat. */
+export const createEffects = ({ cleared }: Landing, text: string): HTMLElement[] => [
+  ...cleared.map((row) => create({ part: 'flash', style: `--row:${row}` })),
+  create({ part: 'callout', textContent: text }),
+];
 
 /** The well gives a little under a piece that locks, and more under one that clears. */
 export function nudge(board: Element, { cleared }: Landing): void {

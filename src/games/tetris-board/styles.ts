@@ -39,19 +39,40 @@ export const styles = css`
 
   [part='board'] {
     position: relative;
-    display: grid;
-    grid: auto-flow calc(var(--unit) - 1px) / repeat(10, calc(var(--unit) - 1px));
     align-self: start;
-    gap: 1px;
-    padding: 4px;
+    padding: 4px 3px 3px 4px;
     border-radius: calc(var(--radius) / 2);
     background: var(--board);
     contain: content;
   }
 
-  .playing [part='board'],
-  .playing [part='pad'] > * {
+  .line {
+    display: flex;
+    gap: 1px;
+    width: calc(var(--unit) * 10);
+    height: var(--unit);
+    padding: 0 1px 1px 0;
+    contain: strict;
+  }
+
+  .line > * {
+    flex: 1;
+  }
+
+  /* A rule for a status that ended in a part or in * would restyle every cell when that changes. */
+  .playing .board {
     touch-action: none;
+    will-change: translate;
+  }
+
+  .playing .pad button {
+    touch-action: none;
+  }
+
+  /* So would a touch-action that reached the cells from the board. */
+  .well {
+    touch-action: none;
+    pointer-events: none;
   }
 
   [part='cell'],
@@ -75,35 +96,35 @@ export const styles = css`
   }
 
   /* A piece's tiles and its ghost share a colour. */
-  i[part*='-i'] {
+  [part*='-i'] {
     --colour: var(--tile-arcade-tile-i, #0ff);
   }
 
-  i[part*='-j'] {
+  [part*='-j'] {
     --colour: var(--tile-arcade-tile-j, var(--blue, #00f));
   }
 
-  i[part*='-l'] {
+  [part*='-l'] {
     --colour: var(--tile-arcade-tile-l, #fff);
   }
 
-  i[part*='-o'] {
+  [part*='-o'] {
     --colour: var(--tile-arcade-tile-o, #ff0);
   }
 
-  i[part*='-s'] {
+  [part*='-s'] {
     --colour: var(--tile-arcade-tile-s, #0f0);
   }
 
-  i[part*='-t'] {
+  [part*='-t'] {
     --colour: var(--tile-arcade-tile-t, #f0f);
   }
 
-  i[part*='-z'] {
+  [part*='-z'] {
     --colour: var(--tile-arcade-tile-z, #f00);
   }
 
-  i[part*='-filled'] {
+  [part*='-filled'] {
     --colour: var(--tile-arcade-tile-filled, #cdc1b4);
   }
 
@@ -126,7 +147,6 @@ export const styles = css`
 
   .box {
     padding-top: 4px;
-    min-height: calc(var(--unit) * 2 + 20px);
     border-radius: calc(var(--radius) / 2);
     color: lch(from var(--board) calc((49.4 - l) * 999) 0 0);
     background: var(--board);
@@ -134,18 +154,26 @@ export const styles = css`
     forced-color-adjust: none;
   }
 
+  .pieces,
   .piece {
-    display: grid;
-    place-content: center;
     height: calc(var(--unit) * 3);
     contain: strict;
   }
 
-  .modern .piece {
+  .piece {
+    display: grid;
+    place-content: center;
+  }
+
+  .modern :is(.pieces, .piece) {
     height: calc(var(--unit) * 2);
   }
 
-  .piece i {
+  .modern [part='next'] .pieces {
+    height: calc(var(--unit) * 10);
+  }
+
+  .piece > * {
     width: round(var(--unit) * 0.55, 1px);
     aspect-ratio: 1;
     margin: 0 1px 1px 0;
@@ -154,10 +182,6 @@ export const styles = css`
   .spent .piece {
     opacity: 0.5;
     scale: 0.7;
-  }
-
-  .paused .piece {
-    visibility: hidden;
   }
 
   /* What comes and goes in here does not make the well lay out its cells again. */
@@ -188,6 +212,7 @@ export const styles = css`
     color: #fff;
     background: #0009;
     font-size: calc(var(--unit) * 0.8);
+    font-weight: 700;
     text-align: center;
     white-space: pre;
     animation: callout 1.2s forwards;
@@ -212,7 +237,7 @@ export const styles = css`
     background: #ae9e8f;
   }
 
-  .original.over [part='dialog-title'] {
+  .original.over .modal .panel > b {
     color: var(--tile-arcade-text, #00f);
   }
 

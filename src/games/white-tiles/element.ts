@@ -8,7 +8,7 @@ import { sharedWords } from '../../element/shared-words.js';
 import { formatTime } from '../../element/view/pieces.js';
 import type { Phrase } from '../../engine/phrase.js';
 import { melodySetting, pianoNote } from './melody.js';
-import { renderRows } from './rows-view.js';
+import { RowsView } from './rows-view.js';
 import { rules, ZEN_MS } from './rules/index.js';
 import type { WhiteTilesMode, WhiteTilesOptions } from './rules/options.js';
 import { COLUMNS } from './rules/rows.js';
@@ -60,7 +60,7 @@ export class WhiteTiles extends RealTimeGame<
 > {
   static override game = game;
   static override settings = { ...settingsOf(game), melody: melodySetting };
-  static override dictionaries = [words, sharedWords];
+  static override dictionaries = [sharedWords, words];
   static override styles = [RealTimeGame.styles, styles];
 
   /**
@@ -90,6 +90,9 @@ export class WhiteTiles extends RealTimeGame<
 
   /** The column that each key or pointer is holding down. */
   readonly #held = new Map<string | number, number>();
+  #rows?: RowsView;
+  #drawnOffset?: number;
+  #drawnShare?: number;
 
   /** Lets go of every column, stops the clock and hides the board of a game in play. */
   override pause(): void {
@@ -143,16 +146,18 @@ export class WhiteTiles extends RealTimeGame<
   protected override passTime(ms: number): void {
     const drawn = this.#beat;
     super.passTime(ms);
-    if (this.#beat !== drawn) this.requestUpdate();
-    else if (this.hasUpdated) this.#scroll();
+    if (this.#beat !== drawn) this.requestDrawing();
+    else if (this.board) this.#scroll(this.board);
   }
 
-  protected override updated(): void {
-    this.#scroll();
+  protected override drawBoard(board: HTMLElement): void {
+    this.#rows ??= new RowsView(board.firstElementChild!);
+    this.#rows.draw(this.session.play, this.#offset, this.text('start'));
+    this.#scroll(board);
   }
 
   protected override renderHeader(): unknown {
-    return [this.#renderCorner(), this.stat('score', this.score), this.renderBest()];
+    return [this.#renderCorner(), this.stat('score', () => this.score), this.renderBest()];
   }
 
   protected renderBoard(): unknown {
@@ -165,9 +170,7 @@ export class WhiteTiles extends RealTimeGame<
       @pointerdown=${this.#pointerDown}
       @touchstart=${this.#holdPage}
     >
-      <div class="strip${this.#scrolls ? '' : ' steps'}">
-        ${renderRows(play, this.#offset, this.text('start'))}
-      </div>
+      <div class="strip${this.#scrolls ? '' : ' steps'}"></div>
       <div part="progress"></div>
     </div>`;
   }
@@ -180,7 +183,7 @@ export class WhiteTiles extends RealTimeGame<
     return this.session.play.offsetAt(this.session.time);
   }
 
-  /** Changes when time alone calls for a render: for a new row, or the clock's next second. */
+  /** Changes when time alone calls for a drawing: for a new row, or the clock's next second. */
   get #beat(): number {
     return Math.floor(this.#scrolls ? this.#offset : this.session.time / 1000);
   }
@@ -206,8 +209,8 @@ export class WhiteTiles extends RealTimeGame<
       </select>`;
     }
     if (this.#scrolls) return this.renderTitle();
-    const seconds = this.isRace ? this.#beat : ZEN_MS / 1000 - this.#beat;
-    return this.stat('time', formatTime(seconds * 1000));
+    const seconds = (): number => (this.isRace ? this.#beat : ZEN_MS / 1000 - this.#beat);
+    return this.stat('time', () => formatTime(seconds() * 1000));
   }
 
   #chooseMode(event: Event): void {
@@ -215,13 +218,15 @@ export class WhiteTiles extends RealTimeGame<
   }
 
   /** All that a frame has to do. */
-  #scroll(): void {
+  #scroll({ children }: HTMLElement): void {
     const { play, options, time } = this.session;
     const offset = this.#offset;
-    const share = options.mode === 'zen' ? time / ZEN_MS : offset / play.length;
-    const [strip, bar] = this.renderRoot.querySelectorAll<HTMLElement>('.strip,[part=progress]');
-    strip.style.transform = `translateY(${offset * 25}cqh)`;
-    bar.style.transform = `scaleX(${play.won ? 1 : share})`;
+    const share = play.won ? 1 : options.mode === 'zen' ? time / ZEN_MS : offset / play.length;
+    const [strip, bar] = children as HTMLCollectionOf<HTMLElement>;
+    if (offset !== this.#drawnOffset) strip.style.transform = `translateY(${offset * 25}%)`;
+    if (share !== this.#drawnShare) bar.style.transform = `scaleX(${share})`;
+    this.#drawnOffset = offset;
+    this.#drawnShare = share;
   }
 
   /** The browser's own hit test says what was under the finger, however the page is transformed. */

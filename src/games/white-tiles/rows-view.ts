@@ -1,34 +1,59 @@
-import { html, type TemplateResult } from 'lit';
+import { buildGrid, create } from '../../element/view/grid.js';
 import { COLUMNS } from './rules/rows.js';
 import type { Strip } from './rules/strip.js';
 
 /** The five rows that can be in view, and the one below, which a slide still shows. */
 const SLOTS = 6;
 
-function renderTile(strip: Strip, row: number, col: number, startText: string): TemplateResult {
-  const name = strip.nameAt(row, col);
-  const { bottom = row, top = row, reached = row } = strip.tileAt(row, col) ?? {};
-  const marks = [top > bottom && 'long', row > bottom && 'tail', row > reached && 'unearned'];
-  return html`<div
-    part="tile ${name}"
-    class="${name} ${marks.filter(Boolean).join(' ')}"
-    data-row=${row}
-    data-col=${col}
-    .style=${`--colour:var(--tile-arcade-tile-${name},var(--${name}))`}
-    .textContent=${name === 'start' ? startText : ''}
-  ></div>`;
+/** A tile's name, and then the marks that join the rows of a long one. */
+function lookOf(strip: Strip, row: number, col: number): string {
+  const tile = strip.tileAt(row, col);
+  if (!tile) return 'white';
+  const { bottom, top, reached } = tile;
+  return `${strip.nameAt(row, col)}${top > bottom ? ' long' : ''}${row > bottom ? ' tail' : ''}${row > reached ? ' unearned' : ''}`;
 }
 
 /**
- * Each row keeps its nodes for as long as it shows, and then hands them to a row at the top. Only
+ * Each row keeps its elements for as long as it shows, and then hands them to a row at the top. Only
  * colours and transforms change, so scrolling needs no layout.
  */
-export function renderRows(strip: Strip, offset: number, startText: string): TemplateResult[] {
-  const top = Math.max(Math.floor(offset), 1) + SLOTS - 2;
-  return Array.from({ length: SLOTS }, (_, slot) => {
-    const row = top - ((top - slot) % SLOTS);
-    return html`<div class="tiles" .style=${`transform:translateY(${row * -25}cqh)`}>
-      ${COLUMNS.map((col) => renderTile(strip, row, col, startText))}
-    </div>`;
-  });
+export class RowsView {
+  readonly #tiles: HTMLElement[];
+  /** The row in each slot, and the look of each tile. */
+  readonly #rows: number[] = [];
+  readonly #looks: string[] = [];
+  #startTile?: HTMLElement;
+  #startText?: string;
+
+  constructor(holder: Element) {
+    const line = create({ className: 'tiles' });
+    this.#tiles = buildGrid(holder, line, create({}), SLOTS, COLUMNS.length);
+  }
+
+  draw(strip: Strip, offset: number, startText: string): void {
+    const top = Math.max(Math.floor(offset), 1) + SLOTS - 2;
+    let startTile: HTMLElement | undefined;
+    for (let row = top + 1 - SLOTS; row <= top; row++) {
+      const slot = row % SLOTS;
+      const isNewRow = row !== this.#rows[slot];
+      this.#rows[slot] = row;
+      for (let col = 0; col < COLUMNS.length; col++) {
+        const index = slot * COLUMNS.length + col;
+        const tile = this.#tiles[index];
+        const look = lookOf(strip, row, col);
+        if (isNewRow) tile.setAttribute('data-row', `${row}`);
+        if (isNewRow && !col) tile.parentElement!.style.transform = `translateY(${row * -100}%)`;
+        if (look.startsWith('start')) startTile = tile;
+        if (look === this.#looks[index]) continue;
+        tile.className = this.#looks[index] = look;
+        tile.part = `tile ${strip.nameAt(row, col)}`;
+      }
+    }
+    if (startTile !== this.#startTile || startText !== this.#startText) {
+      this.#startTile?.replaceChildren();
+      startTile?.append(startText);
+      this.#startTile = startTile;
+      this.#startText = startText;
+    }
+  }
 }

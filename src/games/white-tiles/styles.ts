@@ -120,6 +120,34 @@ export const styles = css`
     box-shadow: inset 1px -1px var(--line);
   }
 
+  .white {
+    --colour: var(--tile-arcade-tile-white, var(--white));
+  }
+
+  .black {
+    --colour: var(--tile-arcade-tile-black, var(--black));
+  }
+
+  .start {
+    --colour: var(--tile-arcade-tile-start, var(--start));
+  }
+
+  .hold {
+    --colour: var(--tile-arcade-tile-hold, var(--hold));
+  }
+
+  .pressed {
+    --colour: var(--tile-arcade-tile-pressed, var(--pressed));
+  }
+
+  .done {
+    --colour: var(--tile-arcade-tile-done, var(--done));
+  }
+
+  .wrong {
+    --colour: var(--tile-arcade-tile-wrong, var(--wrong));
+  }
+
   /* The second shadow closes the seam to the row below. */
   .tail {
     box-shadow:

@@ -223,7 +223,7 @@ describe('<game-2048>', () => {
 
   it('can be read cell by cell', async () => {
     const game = await mount(NEARLY_OVER);
-    const rows = [...game.shadowRoot.querySelectorAll('[role=grid] > [role=row]')];
+    const rows = [...game.shadowRoot.querySelectorAll('[role=grid] [role=row]')];
     const read = (cell) => cell.ariaLabel ?? cell.textContent.trim();
     expect([...rows[2].querySelectorAll('[role=gridcell]')].map(read)).to.eql([
       '16',

@@ -1,0 +1,41 @@
+import { create } from '../../element/view/grid.js';
+import type { Mode } from './rules/mode.js';
+import type { Dealt } from './rules/piece.js';
+import { partOf } from './well-view.js';
+
+/** The small pieces of the next or the hold box, and the box's spoken name. */
+export class BoxView {
+  readonly #box: Element;
+  readonly #holder: Element;
+  readonly #mode: Mode;
+  #drawn: Dealt[] = [];
+  #label?: string;
+
+  constructor(box: Element, mode: Mode) {
+    this.#box = box;
+    this.#mode = mode;
+    this.#holder = box.lastElementChild!;
+    this.#holder.replaceChildren();
+  }
+
+  /** As a queue moves on, only its first piece goes and only its last is made. */
+  draw(label: string, pieces: Dealt[], spent = false): void {
+    const drawn = this.#drawn;
+    this.#box.classList.toggle('spent', spent);
+    if (label === this.#label && pieces[0] === drawn[0]) return;
+    while (drawn.length && drawn[0] !== pieces[0]) {
+      drawn.shift();
+      this.#holder.firstChild!.remove();
+    }
+    for (const { kind, turn } of pieces.slice(drawn.length)) {
+      const piece = create({ className: 'piece' });
+      for (const [row, col] of this.#mode.shapes[kind][turn]) {
+        piece.append(create({ part: partOf(kind), style: `grid-area:${row + 1}/${col}` }));
+      }
+      this.#holder.append(piece);
+    }
+    this.#box.ariaLabel = [label, ...pieces.map(({ kind }) => kind)].join(', ');
+    this.#drawn = pieces;
+    this.#label = label;
+  }
+}
