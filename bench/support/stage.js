@@ -1,13 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium, openPage } from '../../test/support/browsers.js';
 import { serve } from '../../test/support/server.js';
 
-/** The script is inline, so that `startup`, its time to a laid-out board, holds no network. */
+/** A new page keeps the browser's other processes busy for a moment, on the same cores. */
+const SETTLE = 500;
+
+/** The script comes with the page, so that `startup`, its time to a laid-out board, holds no network. */
 const pageOf = ({ markup, script }) => `<!doctype html><meta charset="utf-8"><body>${markup}
-  <script>const began = performance.now();</script>
-  <script>${script}</script>
+  <script type="text/plain">${script}</script>
   <script>
     window.game = document.body.firstElementChild;
     window.startup = (async () => {
+      const script = document.createElement('script');
+      script.text = document.scripts[0].text;
+      await new Promise((done) => setTimeout(done, ${SETTLE}));
+      const began = performance.now();
+      document.head.append(script);
       while ((await game.updateComplete) === false);
       game.getBoundingClientRect();
       return performance.now() - began;
@@ -39,6 +47,8 @@ export async function onStage(measure) {
 
   try {
     browser = await launchChromium();
+    // Chromium loads pages of its own for some seconds after it starts.
+    await visit({ markup: '<p></p>', script: '' }, () => sleep(3000));
     return await measure(visit);
   } finally {
     await browser?.close();

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import terser from '@rollup/plugin-terser';
 
+/** Has Chromium compile the whole script as it arrives, and no function during a first move. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
 const NOTICE =
   '/*! tile-arcade, MIT. Lit (c) Google LLC, BSD-3-Clause. pure-rand (c) Nicolas Dubien, MIT. */';
 
@@ -37,6 +40,6 @@ export function minify(internalNames) {
         regex: new RegExp(`^(${shortened.join('|')})$`),
       },
     },
-    format: { comments: false, preamble: NOTICE, wrap_func_args: false },
+    format: { comments: false, preamble: `${COMPILE_HINT}\n${NOTICE}`, wrap_func_args: false },
   });
 }

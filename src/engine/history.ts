@@ -2,33 +2,42 @@ import type { ActionOf, Play } from './rules.js';
 
 const CHECKPOINT_EVERY = 256;
 /** Twice the checkpoint distance, so that going back and forth seldom rebuilds a state. */
-const RECENT = 2 * CHECKPOINT_EVERY;
+const KEPT_AFTER_UNDO = 2 * CHECKPOINT_EVERY;
 
 /**
- * The way back to the start, at a constant cost for each move and undo. It keeps the recent states
- * and a checkpoint now and then; those in between are played again when they are needed.
+ * The way back to the start, at a constant cost for each move and undo. It keeps a checkpoint now
+ * and then, and plays the states in between again when they are needed.
  */
 export class History<P extends Play> {
   readonly #moves: ActionOf<P>[] = [];
   readonly #checkpoints: P[] = [];
-  /** The state before each of the last moves. */
-  readonly #recent: P[] = [];
+  /** The state before each of the last moves. A game that is not being undone copies none. */
+  #recent: P[] = [];
+  #movesSinceUndo = Infinity;
 
   get canUndo(): boolean {
     return this.#moves.length > 0;
   }
 
-  record(before: P, move: ActionOf<P>): void {
+  /** Plays a move so that it can be taken back, and returns whether it changed anything. */
+  play(state: P, move: ActionOf<P>, time: number): boolean {
     const count = this.#moves.length;
-    if (count % CHECKPOINT_EVERY === 0) this.#checkpoints[count / CHECKPOINT_EVERY] = before;
-    if (this.#recent.push(before) > RECENT) this.#recent.splice(0, CHECKPOINT_EVERY);
+    const isCheckpoint = count % CHECKPOINT_EVERY === 0;
+    const keeps = this.#movesSinceUndo < KEPT_AFTER_UNDO;
+    const before = isCheckpoint || keeps ? (state.clone!() as P) : undefined;
+    if (!state.act(move, time)) return false;
+    if (isCheckpoint) this.#checkpoints[count / CHECKPOINT_EVERY] = before!;
+    if (keeps && this.#recent.push(before!) > KEPT_AFTER_UNDO) this.#recent.splice(0, CHECKPOINT_EVERY);
+    if (++this.#movesSinceUndo === KEPT_AFTER_UNDO) this.#recent = [];
     this.#moves.push(move);
+    return true;
   }
 
   /** Drops the last move and returns the state before it. */
   undo(): P | undefined {
     const recent = this.#recent;
     this.#moves.pop();
+    this.#movesSinceUndo = 0;
     if (!recent.length) {
       const checkpoint = Math.floor(this.#moves.length / CHECKPOINT_EVERY);
       recent.push(this.#checkpoints[checkpoint]);

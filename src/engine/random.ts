@@ -18,7 +18,7 @@ export const randomFrom = (seed: string): Random =>
 
 /** A whole number from 0 to `count - 1`. Counts here are so small that no bias reaches 1 in 400,000. */
 export const below = (random: Random, count: number): number =>
-  (random.next() + 0x80000000) % count;
+  ((random.next() + 0x80000000) >>> 0) % count;
 
 /** Shuffles in place. */
 export function shuffle<Item>(random: Random, items: Item[]): Item[] {

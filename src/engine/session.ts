@@ -113,10 +113,7 @@ export class Session<Options extends BaseOptions = BaseOptions, P extends Play =
       return (this.undone = true);
     }
     if (this.play.over) return false;
-    const before = history && (this.play.clone!() as P);
-    if (!this.play.act(action, this.time)) return false;
-    history?.record(before!, action);
-    return true;
+    return history ? history.play(this.play, action, this.time) : this.play.act(action, this.time);
   }
 
   #note(index: number): void {

@@ -27,7 +27,7 @@ export const styles = css`
   [part='title'] {
     flex: 1;
     font-size: 18px;
-    font-weight: 800;
+    font-weight: 700;
   }
 
   [exportparts] {

@@ -72,7 +72,7 @@ export const frameStyles = css`
     min-width: 0;
     font-size: clamp(14px, 5.5cqw, 24px);
     line-height: 1.1;
-    font-weight: 800;
+    font-weight: 700;
     overflow-x: clip;
   }
 
@@ -162,7 +162,7 @@ export const frameStyles = css`
   [part='dialog-title'],
   [part='curtain'] > span {
     font-size: 22px;
-    font-weight: 800;
+    font-weight: 700;
   }
 
   slot {

@@ -84,7 +84,7 @@ export const kitStyles = css`
     border: 1px solid var(--edge);
     border-radius: var(--radius);
     font: inherit;
-    font-weight: 600;
+    font-weight: 700;
     color: inherit;
     background: var(--tint);
     cursor: pointer;

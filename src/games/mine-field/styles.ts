@@ -45,7 +45,7 @@ export const styles = css`
     border-radius: calc(var(--radius) / 2);
     background: var(--tile-arcade-board, var(--paper));
     font-size: calc(var(--size) * 0.6);
-    font-weight: 800;
+    font-weight: 700;
     line-height: calc(var(--size) - 2px);
     text-align: center;
     touch-action: manipulation;

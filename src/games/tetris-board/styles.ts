@@ -242,7 +242,7 @@ export const styles = css`
   }
 
   /* Centres a panel on the classic well, which has boxes on one side only. */
-  .stage:has(.classic) + :is(.curtain, .passive) {
+  .layout:has(.classic) > :is(.curtain, .passive) {
     padding-right: min(22cqw, 14cqh);
   }
 

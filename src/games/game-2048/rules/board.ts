@@ -33,7 +33,7 @@ export class Board implements Play<Game2048Action, Game2048State> {
     if (points === BLOCKED) return false;
     this.score += points;
     const roomLeft = this.addTile();
-    for (const rank of this.ranks) if (rank >= this.#targetRank) this.won = true;
+    this.won ||= this.ranks.some((rank) => rank >= this.#targetRank);
     this.over = !roomLeft && isStuck(this.ranks, this.#size);
     return true;
   }
@@ -42,9 +42,9 @@ export class Board implements Play<Game2048Action, Game2048State> {
   addTile(): number {
     const { ranks } = this;
     let empty = 0;
-    for (const rank of ranks) if (!rank) empty++;
+    for (let cell = 0; cell < ranks.length; cell++) empty += +!ranks[cell];
     let cell = -1;
-    for (let skip = below(this.#random, empty); skip >= 0;) if (!ranks[++cell]) skip--;
+    for (let skip = below(this.#random, empty); skip >= 0;) skip -= +!ranks[++cell];
     ranks[cell] = below(this.#random, 10) ? 1 : 2;
     return empty - 1;
   }

@@ -42,10 +42,13 @@ export const BLOCKED = -1;
 export function slide(ranks: Ranks, lines: Lines, listener?: SlideListener): number {
   let points = 0;
   let moved = false;
-  for (const line of lines) {
+  // Counted loops, as the engine spends most of its time here.
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index];
     let filled = 0;
     let mergeable = 0;
-    for (const from of line) {
+    for (let step = 0; step < line.length; step++) {
+      const from = line[step];
       const rank = ranks[from];
       if (!rank) continue;
       const merges = rank === mergeable;
