@@ -27,7 +27,8 @@ export class History<P extends Play> {
     const before = isCheckpoint || keeps ? (state.clone!() as P) : undefined;
     if (!state.act(move, time)) return false;
     if (isCheckpoint) this.#checkpoints[count / CHECKPOINT_EVERY] = before!;
-    if (keeps && this.#recent.push(before!) > KEPT_AFTER_UNDO) this.#recent.splice(0, CHECKPOINT_EVERY);
+    if (keeps && this.#recent.push(before!) > KEPT_AFTER_UNDO)
+      this.#recent.splice(0, CHECKPOINT_EVERY);
     if (++this.#movesSinceUndo === KEPT_AFTER_UNDO) this.#recent = [];
     this.#moves.push(move);
     return true;
