@@ -1,6 +1,7 @@
-// Ten seconds of play with the CPU slowed four times. A script in the page plays through `act`, about
-// eight times a second. The figure is the share of the 60 Hz frames of that time that were not
-// skipped; the baseline is an empty page, which shows what the machine itself drops.
+// Thirty seconds of play with the CPU slowed four times. A script in the page plays through `act`,
+// about eight times a second. The figure is the share of the 60 Hz frames of that time that were
+// not skipped, those that start or end a game included; the baseline is an empty page, which shows
+// what the machine itself drops.
 import { ours } from './support/contenders.js';
 import { percent } from './support/figures.js';
 import { onStage } from './support/stage.js';
@@ -25,7 +26,7 @@ async function countFrames(play) {
   let frames = 0;
   let playing = 0;
   let now = start;
-  while (now - start < 10_000) {
+  while (now - start < 30_000) {
     if (frames++ % 8 === 0) {
       if (game.status === 'over') game.restart();
       play(game, (frames - 1) / 8);

@@ -3,7 +3,7 @@ import type { Recording } from './playback.js';
 import { gameOf, malformed, readReplay, ReplayError } from './replay-format.js';
 import type { Rules } from './rules.js';
 
-export const LONGEST_REPLAY = 1_000_000;
+const LONGEST_REPLAY = 1_000_000;
 
 /** Reads a stranger's replay of any game, without playing it. Throws `ReplayError`. */
 export function openReplay(text: unknown): { rules: Rules; recording: Recording } {

@@ -7,7 +7,7 @@ import type { ActionOf, BaseOptions, HintOf, Play, Rules, StateOf } from './rule
 export type SessionStatus = 'ready' | 'playing' | 'over';
 
 /** About four months of play. It keeps every number of the log a safe integer. */
-export const LONGEST_GAME = 1e10;
+const LONGEST_GAME = 1e10;
 
 export function checkDuration(ms: number): void {
   if (!Number.isInteger(ms) || ms < 0) {

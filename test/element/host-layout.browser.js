@@ -54,6 +54,22 @@ describe('layout on a host page', () => {
       });
     }
 
+    it('keeps each figure in the middle of its box as it grows', async () => {
+      const game = await mount(tag, 'clock="manual"');
+      for (const step of [start, () => game.advance(3_600_000), finish]) {
+        if (game.status !== 'over') step(game);
+        await settle(game);
+        for (const figure of game.shadowRoot.querySelectorAll('.stat b')) {
+          const range = document.createRange();
+          range.selectNodeContents(figure);
+          const text = range.getBoundingClientRect();
+          const box = figure.parentElement.getBoundingClientRect();
+          const margins = [text.left - box.left, box.right - text.right];
+          expect(margins[0], figure.textContent).to.be.above(0).and.closeTo(margins[1], 4);
+        }
+      }
+    });
+
     for (const style of ['height:400px', 'max-height:300px', 'width:240px', 'max-height:100%']) {
       it(`fits whole with ${style}, in each state`, async () => {
         const box = await fixture(

@@ -19,6 +19,14 @@ describe('language', () => {
       await waitUntil(() => restartLabel(game) === '重新开始');
     });
 
+    it('shows its own new lang by the next update, even one that is on its way', async () => {
+      const game = await mount(tag);
+      game.theme = 'dark';
+      game.lang = 'zh';
+      await game.updateComplete;
+      expect(restartLabel(game)).to.equal('重新开始');
+    });
+
     it('has no English left in Chinese', async () => {
       const game = await mount(tag, 'lang="zh-Hans" clock="manual"');
       for (const step of [() => {}, start, (game) => game.hint(), (game) => game.pause(), finish]) {

@@ -50,6 +50,9 @@ export const frameStyles = css`
     grid-template:
       'header' auto 'stage' minmax(0, 1fr)
       'message' auto 'pad' auto 'toolbar' auto / minmax(0, 1fr);
+    --sideways: 'stage header' auto 'stage message' minmax(0, 1fr) 'stage pad' auto 'stage toolbar'
+      auto / minmax(0, 1fr) 146px;
+    column-gap: 10px;
     position: absolute;
     inset: var(--padding);
   }
@@ -197,10 +200,7 @@ export const frameStyles = css`
   /* A phone held sideways, or a low box: the controls stand beside the board. */
   @container frame (height < 400px) and (width > 390px) {
     :not(.bare) > .layout {
-      grid-template:
-        'stage header' auto 'stage message' minmax(0, 1fr)
-        'stage pad' auto 'stage toolbar' auto / minmax(0, 1fr) 146px;
-      column-gap: 10px;
+      grid-template: var(--sideways);
     }
 
     [part='header'] {

@@ -208,8 +208,10 @@ export class MineField extends TurnBasedGame<MineFieldOptions, Field> {
     const { play } = this.session;
     this.#cells.draw(board, play, this.shownHint, this.text('covered') + this.text('flag'));
 
+    const cursor = this.#cells.elements[this.#cursor];
+    if (cursor === this.#cursorElement) return;
     this.#cursorElement?.removeAttribute('id');
-    const cursor = (this.#cursorElement = this.#cells.elements[this.#cursor]);
+    this.#cursorElement = cursor;
     board.setAttribute('aria-activedescendant', (cursor.id = `cell-${this.#cursor}`));
   }
 

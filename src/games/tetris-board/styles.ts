@@ -284,10 +284,7 @@ export const styles = css`
   /* A tall well gains from having the controls beside it sooner than other boards do. */
   @container frame (height < 540px) and (width > 400px) {
     :not(.bare) > .layout {
-      grid-template:
-        'stage header' auto 'stage message' minmax(0, 1fr)
-        'stage pad' auto 'stage toolbar' auto / minmax(0, 1fr) 146px;
-      column-gap: 10px;
+      grid-template: var(--sideways);
     }
 
     [part='title'] {

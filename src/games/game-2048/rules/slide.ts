@@ -11,7 +11,7 @@ export type Lines = readonly (readonly number[])[];
 export type SlideListener = (from: number, to: number, merges: boolean) => void;
 
 /** Above any rank that play can reach, and still a safe integer. */
-export const TOP_RANK = 50;
+const TOP_RANK = 50;
 
 const VALUES = [0, 2];
 while (VALUES.length <= TOP_RANK) VALUES.push(VALUES.at(-1)! * 2);

@@ -1,7 +1,7 @@
 import { cellsOf, type Piece } from './piece.js';
 
 export const WIDTH = 10;
-export const EMPTY_ROW = '.'.repeat(WIDTH);
+const EMPTY_ROW = '.'.repeat(WIDTH);
 /** Hidden rows. A piece with a cell in view reaches no higher, and any other ends the game. */
 const HEADROOM = 3;
 

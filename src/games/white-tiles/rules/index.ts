@@ -4,7 +4,7 @@ import { risingPace, steadyPace } from './pace.js';
 import { arcadeRows, singleTile, type RowWriter } from './rows.js';
 import { Strip } from './strip.js';
 
-export const SPRINT_TILES = 50;
+const SPRINT_TILES = 50;
 export const ZEN_MS = 30_000;
 
 const ACTIONS = [

@@ -30,7 +30,7 @@ interface Grip {
   readonly since: number;
 }
 
-export const ROWS_IN_VIEW = 4;
+const ROWS_IN_VIEW = 4;
 
 /** The strip of rows that scrolls past. With no pace, it moves on only as its tiles are played. */
 export class Strip implements Play<WhiteTilesAction, WhiteTilesState> {
