@@ -41,7 +41,7 @@ export class Playback<Options extends BaseOptions = BaseOptions, P extends Play 
       if (!(value < (action[name] as number))) this.#refuse('an action off the board');
       action = { ...action, [name]: value };
     }
-    if (!(action ? session.act(action) : session.markHinted())) this.#refuse('the action');
+    if (!(action ? session.act(action, index) : session.markHinted())) this.#refuse('the action');
     return action;
   }
 

@@ -65,16 +65,15 @@ export class Session<Options extends BaseOptions = BaseOptions, P extends Play =
     return this.play.snapshot(this.time, this.canUndo) as StateOf<P>;
   }
 
-  /** Returns whether anything changed, and throws on a malformed action. */
-  act(action: ActionOf<P>): boolean {
-    const index = formIndex(this.forms, action);
+  /** Returns whether anything changed. It throws on a malformed action, unless given its form. */
+  act(action: ActionOf<P>, index = formIndex(this.forms, action)): boolean {
     const names = this.formArguments[index];
     // The history must not hold on to an object that the caller may go on to change.
     if (!this.#apply(names.length ? { ...action } : this.forms[index])) return false;
     this.#note(index);
     for (const name of names) this.log.push(action[name as keyof typeof action] as number);
     this.#changed();
-    this.advance(0);
+    if (this.play.tick) this.advance(0);
     return true;
   }
 
