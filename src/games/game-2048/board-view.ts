@@ -1,4 +1,5 @@
 import { buildGrid, copyOf, create } from '../../element/view/grid.js';
+import { Motion } from './motion.js';
 import type { Move } from './move.js';
 import type { Ranks } from './rules/slide.js';
 import { createTile } from './tile.js';
@@ -8,7 +9,7 @@ const PITCH = 112;
 
 /**
  * The cells, which a screen reader reads, and the tiles above them. A tile keeps its element until
- * it merges, so a slide changes only its `translate`, and the styles do the animating.
+ * it merges, so a slide changes only its `translate`.
  */
 export class BoardView {
   readonly #size: number;
@@ -20,9 +21,9 @@ export class BoardView {
   readonly #tiles: (HTMLElement | undefined)[] = [];
   /** A tile of each rank to copy. */
   readonly #models: HTMLElement[] = [];
-  #appearing: HTMLElement[] = [];
+  readonly #motion = new Motion();
   /** Tiles that a merge has consumed, on their way under the new one. */
-  #leaving: HTMLElement[] = [];
+  readonly #leaving: HTMLElement[] = [];
 
   /** `nameOf` gives a tile's text, and for rank 0 the word for an empty cell. */
   constructor(board: HTMLElement, size: number, nameOf: (rank: number) => string) {
@@ -33,7 +34,6 @@ export class BoardView {
     this.#cells = buildGrid(rows, create({ role: 'row' }), cell, size, size);
     this.#layer = layer as HTMLElement;
     this.#layer.replaceChildren();
-    this.#layer.onanimationend = () => this.#settle();
   }
 
   /** Shows `ranks`, with motion if `move` is what leads there from the last drawing. */
@@ -42,7 +42,7 @@ export class BoardView {
     this.#settle();
     for (const { from, to, merges } of move?.journeys ?? []) {
       const tile = tiles[from]!;
-      this.#place(tile, to);
+      this.#slide(tile, from, to);
       if (merges) this.#retire(tile, tiles[to]!);
       tiles[from] = undefined;
       tiles[to] = merges ? undefined : tile;
@@ -59,20 +59,28 @@ export class BoardView {
 
   #add(rank: number, cell: number, move?: Move): void {
     const tile = copyOf((this.#models[rank] ??= createTile(rank, this.#nameOf(rank))));
-    if (move) {
-      tile.className = cell === move.added ? 'added' : 'merged';
-      this.#appearing.push(tile);
-    }
     this.#place(tile, cell);
     this.#tiles[cell] = this.#layer.appendChild(tile);
+    if (!move) return;
+    this.#motion.appear(tile, cell !== move.added).onfinish ??= () => this.#settle();
+  }
+
+  #rowOf(cell: number): number {
+    return Math.floor(cell / this.#size);
   }
 
   #place(tile: HTMLElement, cell: number): void {
-    const row = Math.floor(cell / this.#size);
+    const row = this.#rowOf(cell);
     const col = cell % this.#size;
     tile.setAttribute('data-row', `${row}`);
     tile.setAttribute('data-col', `${col}`);
     tile.style.translate = `${col * PITCH}% ${row * PITCH}%`;
+  }
+
+  #slide(tile: HTMLElement, from: number, to: number): void {
+    const across = (from % this.#size) - (to % this.#size);
+    this.#place(tile, to);
+    this.#motion.slide(tile, across * PITCH, (this.#rowOf(from) - this.#rowOf(to)) * PITCH);
   }
 
   #retire(...tiles: HTMLElement[]): void {
@@ -83,11 +91,9 @@ export class BoardView {
     }
   }
 
-  /** Ends the last move's merges, so that the next move starts at once. */
+  /** Ends the last move, so that the next starts at once, and from the cells. */
   #settle(): void {
-    for (const tile of this.#leaving) tile.remove();
-    for (const tile of this.#appearing) tile.className = '';
-    this.#leaving = [];
-    this.#appearing = [];
+    this.#motion.stop();
+    for (const tile of this.#leaving.splice(0)) tile.remove();
   }
 }

@@ -8,12 +8,13 @@ export const styles = css`
   }
 
   [part='board'] {
-    /* A gap is 12% of a tile. */
-    --tile: calc(100cqmin / (var(--size) * 1.12 + 0.12));
+    /* A gap is 12% of a tile. WebKit takes a translation's per cent of a size in whole pixels. */
+    --tile: round(down, 100cqmin / (var(--size) * 1.12 + 0.12), 1px);
     --gap: calc(var(--tile) * 0.12);
+    --rim: calc((100cqmin - var(--tile) * (var(--size) * 1.12 - 0.12)) / 2);
     --corner: min(var(--radius) * 0.75, var(--tile) / 2);
     position: relative;
-    padding: var(--gap) var(--gap) 0;
+    padding: var(--rim) var(--rim) calc(var(--rim) - var(--gap));
     border-radius: var(--radius);
     background: var(--board);
     touch-action: pan-y pinch-zoom;
@@ -55,15 +56,6 @@ export const styles = css`
     color: #fff;
     background-color: var(--colour);
     contain: strict;
-    transition: translate 0.1s ease-out;
-  }
-
-  .added {
-    animation: appear 0.14s 0.1s backwards;
-  }
-
-  .merged {
-    animation: pop 0.14s 0.1s backwards;
   }
 
   [part~='tile-2'],
@@ -123,22 +115,6 @@ export const styles = css`
 
   .up {
     rotate: 270deg;
-  }
-
-  @keyframes appear {
-    from {
-      scale: 0;
-    }
-  }
-
-  @keyframes pop {
-    from {
-      scale: 0;
-    }
-
-    50% {
-      scale: 1.2;
-    }
   }
 
   @keyframes nudge {

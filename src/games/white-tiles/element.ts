@@ -223,7 +223,7 @@ export class WhiteTiles extends RealTimeGame<
     const offset = this.#offset;
     const share = play.won ? 1 : options.mode === 'zen' ? time / ZEN_MS : offset / play.length;
     const [strip, bar] = children as HTMLCollectionOf<HTMLElement>;
-    if (offset !== this.#drawnOffset) strip.style.transform = `translateY(${offset * 25}%)`;
+    if (offset !== this.#drawnOffset) strip.style.transform = `translateY(${offset * 25}cqh)`;
     if (share !== this.#drawnShare) bar.style.transform = `scaleX(${share})`;
     this.#drawnOffset = offset;
     this.#drawnShare = share;

@@ -42,7 +42,8 @@ export class RowsView {
         const tile = this.#tiles[index];
         const look = lookOf(strip, row, col);
         if (isNewRow) tile.setAttribute('data-row', `${row}`);
-        if (isNewRow && !col) tile.parentElement!.style.transform = `translateY(${row * -100}%)`;
+        // In per cent, the rounding of a row's height would add up over the rows.
+        if (isNewRow && !col) tile.parentElement!.style.transform = `translateY(${row * -25}cqh)`;
         if (look.startsWith('start')) startTile = tile;
         if (look === this.#looks[index]) continue;
         tile.className = this.#looks[index] = look;

@@ -86,6 +86,33 @@ describe('<game-2048>', () => {
     expect(spoken(game)).to.match(/^Made 4\. New [24] at row \d, column \d\.$/);
   });
 
+  it('starts a hasty move from the cells, so that no tile cuts a corner', async () => {
+    const game = await mount('position="0 0 0 8/0 0 0 0/0 0 0 0/0 0 0 0"');
+    const tile = part(game, 'tile-8');
+    const leftOf = (element) => element.getBoundingClientRect().left;
+    expect(leftOf(tile)).to.be.closeTo(leftOf(parts(game, 'cell')[3]), 1);
+    for (const direction of ['left', 'down']) {
+      game.act({ type: 'move', direction });
+      await game.updateComplete;
+      expect(tile.getAnimations()).to.have.length(1);
+      for (const animation of game.shadowRoot.getAnimations()) animation.pause();
+    }
+    expect(leftOf(tile)).to.be.closeTo(leftOf(part(game, 'cell')), 1);
+  });
+
+  it('lays the farthest tile on its cell at any width', async () => {
+    const game = await mount(`position="${'0 0 0 0 0 0 0 0/'.repeat(7)}0 0 0 0 0 0 0 2"`);
+    for (let width = 301; width < 480; width += 13) {
+      game.style.width = `${width}px`;
+      const [tile, cell] = [part(game, 'tile'), parts(game, 'cell')[63]].map((element) =>
+        element.getBoundingClientRect(),
+      );
+      for (const side of ['left', 'top', 'right', 'bottom']) {
+        expect(tile[side], `${side} at ${width} px`).to.be.closeTo(cell[side], 0.6);
+      }
+    }
+  });
+
   it('takes a mouse swipe of more than 5 px along its longer axis', async () => {
     const game = await mount(PAIR);
     const { x, y } = pointIn(part(game, 'board'));

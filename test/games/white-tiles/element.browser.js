@@ -174,6 +174,15 @@ describe('<white-tiles>', () => {
       expect(changes).to.equal(0);
     });
 
+    it('is still in place after thousands of rows, at an odd height', async () => {
+      const chart = `#.../${'..../'.repeat(3000)}#...`;
+      const game = await mount(`speed-up="off" style="height:487.3px" position="${chart}"`);
+      await press('KeyD');
+      await advance(game, 1_900_000);
+      const { bottom } = tile(game, game.state.offset, 0).getBoundingClientRect();
+      expect(bottom).to.be.closeTo(part(game, 'board').getBoundingClientRect().bottom, 1);
+    });
+
     it('counts a zen game down, and tells a screen reader the next column', async () => {
       const game = await mount('mode="zen" position="#.../..#./#..."');
       await press('KeyD');

@@ -1,0 +1,39 @@
+const SLIDE = { duration: 100, easing: 'ease-out' };
+const APPEAR = { duration: 140, delay: SLIDE.duration, fill: 'backwards' } as const;
+
+/** The animations of the tiles. They are kept for later moves, as a new one costs more than a new target. */
+export class Motion {
+  /** The free ones, by their steps. */
+  readonly #idle: Record<string, Animation[]> = {};
+  /** Those of this move, each with the list that it goes back to. */
+  readonly #running = new Map<Animation, Animation[]>();
+
+  /** Brings a tile in from this far away, in per cent of its size. */
+  slide(tile: Element, x: number, y: number): void {
+    this.#play(tile, `translate(${x}%,${y}%)`, SLIDE);
+  }
+
+  /** Grows a tile once the slides have ended. A merged one overshoots. */
+  appear(tile: Element, merged: boolean): Animation {
+    return this.#play(tile, merged ? 'scale(0) scale(1.2)' : 'scale(0)', APPEAR);
+  }
+
+  stop(): void {
+    for (const [animation, idle] of this.#running) {
+      animation.cancel();
+      idle.push(animation);
+    }
+    this.#running.clear();
+  }
+
+  /** `steps` are the transforms that lead up to none, split by spaces. */
+  #play(tile: Element, steps: string, timing: EffectTiming): Animation {
+    const idle = (this.#idle[steps] ??= []);
+    const animation =
+      idle.pop() ?? tile.animate({ transform: [...steps.split(' '), 'none'] }, timing);
+    (animation.effect as KeyframeEffect).target = tile;
+    animation.play();
+    this.#running.set(animation, idle);
+    return animation;
+  }
+}
