@@ -37,8 +37,18 @@ function nextTileKey() {
   }
 }
 
+/** Like for like with the peer, which has no animation. */
+async function costOfStillMoves(page) {
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  return costOfMoves(page, INPUTS);
+}
+
 const CONTESTS = [
   [[ours('game-2048'), PEERS['game-2048']], (page) => costOfMoves(page, INPUTS)],
+  [
+    [{ ...ours('game-2048'), name: 'game-2048, reduced motion' }, PEERS['game-2048']],
+    costOfStillMoves,
+  ],
   [
     [ours('tetris-board', 'seed="1" clock="manual"')],
     (page) => costOfKeys(page, (index) => BLOCK_KEYS[index % BLOCK_KEYS.length]),

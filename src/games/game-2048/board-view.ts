@@ -51,7 +51,10 @@ export class BoardView {
       if (rank !== this.#ranks[cell]) {
         this.#ranks[cell] = rank;
         this.#cells[cell].ariaLabel = this.#nameOf(rank);
-        if (!move) tiles[cell] = void tiles[cell]?.remove();
+        if (!move) {
+          tiles[cell]?.remove();
+          tiles[cell] = undefined;
+        }
       }
       if (rank && !tiles[cell]) this.#add(rank, cell, move);
     });

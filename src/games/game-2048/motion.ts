@@ -1,7 +1,10 @@
 const SLIDE = { duration: 100, easing: 'ease-out' };
 const APPEAR = { duration: 140, delay: SLIDE.duration, fill: 'backwards' } as const;
 
-/** The animations of the tiles. They are kept for later moves, as a new one costs more than a new target. */
+/**
+ * The animations of the tiles. They are kept for later moves, as a new one costs more than a new
+ * target. Transitions would cut corners when a move comes before the last has ended.
+ */
 export class Motion {
   /** The free ones, by their steps. */
   readonly #idle: Record<string, Animation[]> = {};
