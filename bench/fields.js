@@ -11,6 +11,8 @@ const SIZES = [
   [100, 100, 3],
 ];
 const CLICKS = 21;
+/** Our three sizes take turns, as the machine's pace drifts. */
+const ROUNDS = 3;
 
 const typical = (costs, part) => median(costs.map((cost) => cost[part]));
 const describe = (costs) => `${ms(typical(costs, 'script'))} (${ms(typical(costs, 'all'))} in all)`;
@@ -18,12 +20,17 @@ const describe = (costs) => `${ms(typical(costs, 'script'))} (${ms(typical(costs
 export default () =>
   onStage(async (visit) => {
     const figures = [];
-    let smallest;
-    for (const [rows, cols, peerClicks] of SIZES) {
-      const [ours, peer] = fieldsOf(rows, cols);
-      const own = await visit(ours, (page) => costOfClicks(page, CLICKS));
-      const peers = await visit(peer, (page) => costOfClicks(page, peerClicks));
-      smallest ??= own;
+    const costs = SIZES.map(() => ({ reveal: [], flag: [] }));
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [index, [rows, cols]] of SIZES.entries()) {
+        const found = await visit(fieldsOf(rows, cols)[0], (page) => costOfClicks(page, CLICKS));
+        for (const action in found) costs[index][action].push(...found[action]);
+      }
+    }
+    const [smallest] = costs;
+    for (const [index, [rows, cols, peerClicks]] of SIZES.entries()) {
+      const own = costs[index];
+      const peers = await visit(fieldsOf(rows, cols)[1], (page) => costOfClicks(page, peerClicks));
       for (const action of ['reveal', 'flag']) {
         const growth = typical(own[action], 'script') / typical(smallest[action], 'script');
         figures.push({

@@ -4,7 +4,7 @@ import { GAMES, ours, PEERS } from './support/contenders.js';
 import { median, ms } from './support/figures.js';
 import { onStage } from './support/stage.js';
 
-const LOADS = 7;
+const LOADS = 15;
 
 const startupOf = (page) =>
   page.evaluate(() => {

@@ -95,10 +95,11 @@ describe('storage', () => {
       const [key] = keysOf('save');
       const record = JSON.parse(localStorage[key]);
       const edits = [
-        { tail: '!' },
-        { tail: 'gA' },
+        { tail: `${record.tail}!` },
+        { tail: `${record.tail}gA` },
+        { tail: record.tail.slice(1) },
         { chunks: 1e15 },
-        { options: 7 },
+        { tail: '{}' },
         { tail: null },
         { time: -1 },
       ];
@@ -128,6 +129,22 @@ describe('storage', () => {
         expect(stored()).to.equal(before);
       });
     }
+  });
+
+  it('writes a large position once, and brings it back, braces in the seed and all', async () => {
+    const position = Array(40).fill('*.'.repeat(20)).join('/');
+    let game = await mount('mine-field', `seed="{a}}" position="${position}"`);
+    game.act({ type: 'reveal', row: 0, col: 1 });
+    const written = [];
+    patch(Storage.prototype, 'setItem', (setItem, key, text) => {
+      written.push(text.length);
+      setItem(key, text);
+    });
+    game.act({ type: 'flag', row: 0, col: 0 });
+    expect(Math.max(...written)).to.be.within(1, 300);
+    const { state } = game;
+    game = await reload(game);
+    expect([game.status, game.state]).to.eql(['playing', state]);
   });
 
   it('brings back a game after 25 hours between two moves', async () => {

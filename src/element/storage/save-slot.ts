@@ -16,7 +16,10 @@ import {
   type Stored,
 } from './store.js';
 
-/** A longer tail of the log becomes a chunk. Chunks are never rewritten, so saving stays cheap. */
+/**
+ * A game is written as its options in JSON and then its log. A longer tail of that text becomes a
+ * chunk, which is never rewritten, so neither a long game nor a large `position` slows saving.
+ */
 const LONGEST_TAIL = 300;
 const KEPT_GAMES = 50;
 
@@ -34,7 +37,6 @@ interface SaveRecord extends SaveNotes {
   version: number;
   savedAt: number;
   rules: number;
-  options: GivenValues;
   chunks: number;
   tail: string;
   time: number;
@@ -92,12 +94,14 @@ export class SaveSlot {
     const text = this.#text;
     const record = parse<SaveRecord>(text) as SaveRecord;
     if (text === undefined || isFromLater(record, rules)) return;
-    let logText = '';
+    let game = '';
     for (let index = 0; index < record.chunks; index++) {
-      logText += read(chunkKey(this.name, index)) ?? refuse('damaged');
+      game += read(chunkKey(this.name, index)) ?? refuse('damaged');
     }
-    const log = readNumbers(logText + record.tail) ?? refuse('damaged');
-    const options = record.options as unknown as Recording['options'];
+    game += record.tail;
+    const logStart = game.lastIndexOf('}') + 1;
+    const options = JSON.parse(game.slice(0, logStart)) as Recording['options'];
+    const log = readNumbers(game.slice(logStart)) ?? refuse('damaged');
     const session = options.seed ? open({ ...record, options, log }) : refuse('damaged');
     return (this.#own = session && { text, record, session, logged: log.length });
   }
@@ -115,9 +119,10 @@ export class SaveSlot {
     const record: SaveRecord = {
       version: STORAGE_VERSION,
       rules: rules.version,
-      options: own?.record.options ?? changedOptions(session),
       chunks: own?.record.chunks ?? 0,
-      tail: (own?.record.tail ?? '') + writeNumbers(log.slice(own?.logged)),
+      tail:
+        (own?.record.tail ?? JSON.stringify(changedOptions(session))) +
+        writeNumbers(log.slice(own?.logged)),
       time,
       savedAt: Date.now(),
       ...notes,
