@@ -28,8 +28,11 @@ export async function costOfInputs(page, count, prepare) {
       await Promise.all([device.down(key), device.up(key)]);
       // Waiting in the page would add its own script to the figure.
       await sleep(FRAME_WAIT);
-      // If the frame is late, this does its style and layout.
-      await page.evaluate(() => console.timeStamp(document.body.offsetHeight >= 0 && 'end'));
+      // If the frame is late, this does its style and layout. A separate `mark` would count this call.
+      await page.evaluate(() => {
+        document.body.getBoundingClientRect();
+        console.timeStamp('end');
+      });
     }
   });
   if (spans.length !== count) throw new Error(`The trace has ${spans.length} of ${count} inputs.`);

@@ -1,6 +1,6 @@
 import { applyEdits, walk } from './syntax-tree.js';
 
-const LIT_MEMBERS = ['shouldUpdate', 'startNode', 'endNode', 'tagName'];
+const LIT_MEMBERS = ['shouldUpdate', 'startNode', 'endNode'];
 
 /** Drops the members of our classes that nothing in this bundle reads, and bare field declarations. */
 export const dropUnusedMembers = (internalNames) => ({

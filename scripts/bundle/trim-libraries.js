@@ -123,8 +123,6 @@ function editsFor(program, replaced, unused = '') {
   for (const node of walk(program)) {
     if (node.type === 'VariableDeclarator' && Object.hasOwn(replaced, node.id.name)) {
       edits.push([node.init, replaced[node.id.name]]);
-    } else if (node.type === 'FunctionDeclaration' && Object.hasOwn(replaced, node.id.name)) {
-      edits.push([node, `const ${node.id.name} = ${replaced[node.id.name]};`]);
     } else if (node.type === 'MethodDefinition' && `${node.kind} ${node.key.name}` in replaced) {
       edits.push([node, replaced[`${node.kind} ${node.key.name}`]]);
     } else if (node.type === 'MethodDefinition') {

@@ -184,7 +184,7 @@ export abstract class GameElement<
     const { session, status } = this;
     const sameGame = session === before?.session;
     if (this.#result ?? this.#question) this.requestUpdate();
-    if (!sameGame || session.revision !== before.revision) {
+    if (change.isNewState) {
       const justWon = sameGame && session.wonAt > before.revision;
       this.#result = status === 'over' ? 'over' : justWon ? 'won' : undefined;
     }

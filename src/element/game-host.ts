@@ -27,6 +27,8 @@ export interface Change<Action> {
   readonly action?: Action;
   /** Absent for an element's first game. */
   readonly before?: Standing;
+  /** False for a mere pause or resume. */
+  readonly isNewState: boolean;
 }
 
 const causeOf = (action?: BaseAction): ScoreCause => (action?.type === 'undo' ? 'undo' : 'play');
@@ -318,7 +320,8 @@ export abstract class GameHost<
       this.requestUpdate();
     }
     if (before || cause === 'restore') queueEvents(this.#events, before ?? NO_GAME, now, cause);
-    this.afterChange({ cause, action, before });
+    const isNewState = session !== before?.session || now.revision !== before.revision;
+    this.afterChange({ cause, action, before, isNewState });
     this.#events.send();
   }
 }

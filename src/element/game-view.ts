@@ -139,9 +139,8 @@ export abstract class GameView<
   }
 
   protected override afterChange(change: Change<ActionOf<P>>): void {
-    const { before } = change;
-    const { session, match } = this;
-    if (this.#message && (session !== before?.session || session.revision !== before.revision)) {
+    const { match } = this;
+    if (this.#message && change.isNewState) {
       this.#message = undefined;
       this.requestUpdate();
     }

@@ -63,8 +63,10 @@ test('the history plays fewer moves again than it is given actions, even astride
   for (const swing of [1, 2, 257, 513, 800])
     for (let round = 0; round < 20; round++) go(swing, swing);
   for (let round = 0; round < 500; round++) go(1, 3);
-  for (let round = 0; round < 20; round++) go(513, 1);
   go(0, depth);
+  assert.ok(played > moves && played - moves <= undos, `${played - moves} for ${undos} undos`);
+  // A lone undo after a long run finds no recent state, and the moves before it pay for that.
+  for (let round = 0; round < 20; round++) go(513, 1);
   const replayed = played - moves;
   assert.ok(replayed > 0 && replayed <= undos + moves / 2, `${replayed} for ${moves} and ${undos}`);
 });

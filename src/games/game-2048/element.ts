@@ -195,10 +195,10 @@ export class Game2048 extends TurnBasedGame<Game2048Options, Board, { labels: re
   };
 
   /** Sounds and announces a move. */
-  #tell({ merged, added }: Move): void {
+  #tell({ journeys, added }: Move): void {
     const { size } = this.session.options;
     const ranks = this.#ranks;
-    const made = merged.map((cell) => ranks[cell]);
+    const made = journeys.filter(({ merges }) => merges).map(({ to }) => ranks[to]);
     const tiles = made.map((rank) => this.#label(rank)).join(', ');
     const place = { row: Math.floor(added / size) + 1, col: (added % size) + 1 };
     const news = this.text('added', { tile: this.#label(ranks[added]), ...place });

@@ -255,9 +255,11 @@ export class MineField extends TurnBasedGame<MineFieldOptions, Field> {
 
   protected override renderResult(): unknown {
     const { play, time } = this.session;
+    // It scans the field, and a figure is read at every drawing.
+    const { leastClicks } = play;
     return [
       this.stat('time', () => formatTime(time, true), 'result'),
-      this.stat('3bv', () => play.leastClicks, 'result'),
+      this.stat('3bv', () => leastClicks, 'result'),
     ];
   }
 

@@ -1,7 +1,7 @@
 import { buildGrid, create } from '../../element/view/grid.js';
 import type { Blocks } from './rules/blocks.js';
 import type { Mode } from './rules/mode.js';
-import type { Piece } from './rules/piece.js';
+import { cellsOf, type Piece } from './rules/piece.js';
 import { WIDTH } from './rules/well.js';
 
 export const partOf = (mark: string): string =>
@@ -15,8 +15,7 @@ export class WellView {
   readonly mode: Mode;
   readonly #top: number;
   readonly #cells: HTMLElement[];
-  /** The part of each cell: without the falling piece, and as it is drawn. */
-  readonly #resting: string[];
+  /** The part that each cell has. */
   readonly #drawn: string[] = [];
   #rows: string[] = [];
   /** The parts of the cells that the piece and its ghost cover. */
@@ -28,7 +27,6 @@ export class WellView {
     this.mode = mode;
     this.#top = top;
     this.#cells = buildGrid(holder, line, create({}), mode.height, WIDTH, top);
-    this.#resting = this.#cells.map(() => '');
   }
 
   draw({ well, piece, modern, over }: Blocks): void {
@@ -36,10 +34,7 @@ export class WellView {
     const rows = well.grid;
     rows.forEach((marks, row) => {
       if (marks === this.#rows[row]) return;
-      for (let col = 0; col < WIDTH; col++) {
-        this.#resting[this.#cellAt(row, col)] = partOf(marks[col]);
-        stale.push(this.#cellAt(row, col));
-      }
+      for (let col = 0; col < WIDTH; col++) stale.push(this.#cellAt(row, col));
     });
     this.#rows = rows;
 
@@ -48,7 +43,7 @@ export class WellView {
       this.#cover(piece, `ghost ghost-${piece.kind.toLowerCase()}`, well.depthBelow(piece));
     if (!over) this.#cover(piece, `${partOf(piece.kind)} active`, 0);
     for (const cell of [...stale, ...this.#covered.keys()]) {
-      const part = this.#covered.get(cell) ?? this.#resting[cell];
+      const part = this.#covered.get(cell) ?? this.#restingPart(cell);
       if (part !== this.#drawn[cell]) this.#cells[cell]?.setAttribute('part', part);
       this.#drawn[cell] = part;
     }
@@ -58,9 +53,13 @@ export class WellView {
     return (row - this.#top) * WIDTH + col;
   }
 
-  #cover({ shape, row, col }: Piece, part: string, down: number): void {
-    for (const cell of shape) {
-      this.#covered.set(this.#cellAt(row + down + cell[0], col + cell[1]), part);
-    }
+  /** The row above the well has no cells to show. */
+  #restingPart(cell: number): string {
+    const marks = this.#rows[Math.floor(cell / WIDTH) + this.#top];
+    return marks ? partOf(marks[cell % WIDTH]) : '';
+  }
+
+  #cover(piece: Piece, part: string, down: number): void {
+    for (const [row, col] of cellsOf(piece)) this.#covered.set(this.#cellAt(row + down, col), part);
   }
 }

@@ -250,7 +250,9 @@ describe('<game-2048>', () => {
 
   it('can be read cell by cell', async () => {
     const game = await mount(NEARLY_OVER);
-    const rows = [...game.shadowRoot.querySelectorAll('[role=grid] [role=row]')];
+    const rows = [
+      ...game.shadowRoot.querySelectorAll('[role=grid] > [role=rowgroup] > [role=row]'),
+    ];
     const read = (cell) => cell.ariaLabel ?? cell.textContent.trim();
     expect([...rows[2].querySelectorAll('[role=gridcell]')].map(read)).to.eql([
       '16',
