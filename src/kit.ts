@@ -17,9 +17,10 @@ export { sideways } from './element/frame/styles/sideways.js';
 export { tune, type Tone } from './element/sound.js';
 export { buildGrid, copyOf, create } from './element/view/grid.js';
 export { CHEVRONS, icon, UNDO } from './element/view/icons.js';
+export { motionOf } from './element/view/motion.js';
 export { formatTime, renderStat, renderText } from './element/view/pieces.js';
 
 export type { Input, PadButton, Player, Tool } from './element/input/input.js';
-export type { PointerListener } from './element/input/follow-pointer.js';
+export { TAP_SLOP, type PointerListener } from './element/input/follow-pointer.js';
 export { keyName } from './element/input/key-bindings.js';
 export { listenToSwipes, type Direction } from './element/input/swipes.js';

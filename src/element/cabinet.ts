@@ -1,5 +1,6 @@
 import { Announcer } from './controllers/announcer.js';
 import type { Appearance } from './controllers/appearance.js';
+import { Backlog } from './controllers/backlog.js';
 import { Commands } from './controllers/commands.js';
 import { CustomStates } from './controllers/custom-states.js';
 import { Dialogs } from './controllers/dialogs.js';
@@ -26,6 +27,7 @@ import type { Input, Player } from './input/input.js';
 import { playerOf, sceneOf } from './live-scene.js';
 import { outcomeOf, type Outcome } from './outcome.js';
 import type { Change, Scene, View } from './scene.js';
+import { prepareFigures } from './wording.js';
 
 /** The controllers of one live game, wired together. It is what the frame's templates read. */
 export class Cabinet {
@@ -38,6 +40,7 @@ export class Cabinet {
   readonly player: Player = playerOf(this);
   readonly hints = new Hints(this);
   readonly binder = new KeyBinder(this);
+  readonly backlog: Backlog;
   readonly runner: Runner;
   readonly preferences: Preferences;
   readonly dialogs: Dialogs;
@@ -67,7 +70,8 @@ export class Cabinet {
     this.locale = locale;
     this.appearance = appearance;
     this.#states = new CustomStates(host);
-    this.runner = new Runner(host, game, settings, {
+    this.backlog = new Backlog(host);
+    this.runner = new Runner(host, game, settings, this.backlog, {
       changed: (change) => this.#changed(change),
       timePassed: () => this.stage.timePassed(this.runner.session.time),
       notice: (key) => this.announcer[key === 'damaged' ? 'say' : 'warn']([key]),
@@ -90,7 +94,7 @@ export class Cabinet {
     });
     // The guard listens first, so that what it holds back reaches none of the others.
     this.guard = new InputGuard(host);
-    this.speaker = new Speaker(host, () => settings.values.sound);
+    this.speaker = new Speaker(host, settings);
     this.gestures = new Gestures(host, () => this.#isRunningByFrames);
     this.focus = new Focus(host, {
       dialog: () => this.dialogs.panel?.kind ?? this.dialogs.result,
@@ -142,6 +146,7 @@ export class Cabinet {
     if (!isSameGame || status !== before.status || session.won !== before.won) {
       this.#states.set(session.won ? [status, 'won'] : [status]);
       this.host.requestUpdate();
+      if (this.game.clock === 'frames' || status === 'playing') prepareFigures();
     }
     if (isNewState) {
       this.isFreshResult = isSameGame && !!result;

@@ -166,6 +166,7 @@ export abstract class GameElement<P extends Play = Play> extends KitElement<Game
 
   /** The best result of this kind of game: the higher score, or of equal ones the shorter time. */
   get best(): Best | null {
+    this.#cabinet.backlog.flush();
     return this.#runner.match.readBest();
   }
 
@@ -271,6 +272,11 @@ export abstract class GameElement<P extends Play = Play> extends KitElement<Game
   /** Takes the keys from the game. */
   override blur(): void {
     (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+  }
+
+  protected override getUpdateComplete(): Promise<boolean> {
+    this.#cabinet.backlog.flush();
+    return super.getUpdateComplete();
   }
 
   protected override render(): unknown {

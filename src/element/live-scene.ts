@@ -43,7 +43,8 @@ export const playerOf = (cabinet: Cabinet): Player => ({
   get hasFocus() {
     return cabinet.focus.isWithin;
   },
-  act: (action) => !cabinet.dialogs.panel && cabinet.host.act(action),
+  act: (action) =>
+    !cabinet.dialogs.panel && cabinet.backlog.collect(() => cabinet.host.act(action)),
   focus() {
     if (!cabinet.focus.isWithin) cabinet.focus.takeQuietly();
   },

@@ -74,8 +74,8 @@ export interface Scene<
 
 /** What a change sounds like. A replay keeps quiet. */
 export interface Report {
-  /** For screen readers. */
-  said?: string;
+  /** For screen readers. A function is called once the change is on screen, and never in a replay. */
+  said?: string | (() => string);
   /** Shown in place of the help until the next change, and said. */
   message?: Phrase;
   tones?: readonly Tone[];

@@ -20,6 +20,14 @@ function localeOf(tag: string): string | undefined {
   }
 }
 
+let hasPrepared = false;
+
+/** Chromium takes some 30 ms over a page's first number format, which play must not wait for. */
+export function prepareFigures(): void {
+  if (!hasPrepared) globalThis.requestIdleCallback?.(() => new Intl.NumberFormat());
+  hasPrepared = true;
+}
+
 /** What an element has to say, in one language as far as possible. */
 export class Wording {
   /** The closest language to the one asked for that has any words. */
@@ -64,11 +72,9 @@ export class Wording {
    * that has reworded only a general text is not overruled by a built-in, more exact one.
    */
   readonly text = (key: string | readonly string[], values?: PhraseValues): string => {
-    const keys = [key].flat();
+    const keys = typeof key === 'string' ? [key] : key;
     const template = this.#templateFor(keys, values?.count) ?? keys.at(-1)!;
-    if (!values) return template;
-    const entries = Object.entries(values).map(([name, value]) => [name, this.figure(value)]);
-    return fill(template, Object.fromEntries(entries) as PhraseValues);
+    return values ? fill(template, values, this.figure) : template;
   };
 
   /** A number as the language writes it, in the same digits as the boards. Text stays as it is. */

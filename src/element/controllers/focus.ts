@@ -1,10 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { rootOf } from '../ancestors.js';
-import { followPointer } from '../input/follow-pointer.js';
+import { followPointer, TAP_SLOP } from '../input/follow-pointer.js';
 
 const QUIET = { preventScroll: true, focusVisible: false };
-/** A finger that stays within this many px has tapped. */
-const TAP_SLOP = 10;
 
 export interface FocusListener {
   /** Names the dialog or menu of the next render, if it has one. */

@@ -1,17 +1,21 @@
 import type { Change, Scene } from '../scene.js';
+import { setText } from '../view/live-texts.js';
+import { motionOf } from '../view/motion.js';
 
-const RISE: Keyframe[] = [
-  { opacity: 1, transform: 'translateY(4px)' },
-  { opacity: 1, offset: 0.5 },
-  { opacity: 0, transform: 'translateY(-14px)' },
-];
-const TIMING = { duration: 700, easing: 'ease-out' };
+const rise = motionOf(
+  [
+    { opacity: 1, transform: 'translateY(4px)' },
+    { opacity: 1, offset: 0.5 },
+    { opacity: 0, transform: 'translateY(-14px)' },
+  ],
+  { duration: 700, easing: 'ease-out' },
+);
 
 /** Lets the points of a move rise from the score. */
 export class Gain {
   readonly #scene: Scene;
   #points = 0;
-  #animation?: Animation;
+  #element?: Element | null;
 
   constructor(scene: Scene) {
     this.#scene = scene;
@@ -25,16 +29,10 @@ export class Gain {
   draw(root: ParentNode): void {
     const points = this.#points;
     this.#points = 0;
-    const element = points > 0 && !this.#scene.reducedMotion && root.querySelector('.points');
-    if (!element) return;
-    element.setAttribute('data-points', `+${this.#scene.wording.figure(points)}`);
-    // Starting an animation again costs less than making one.
-    const animation = this.#animation;
-    if (animation && (animation.effect as KeyframeEffect).target === element) {
-      animation.currentTime = 0;
-      animation.play();
-    } else {
-      this.#animation = element.animate(RISE, TIMING);
-    }
+    if (points <= 0 || this.#scene.reducedMotion) return;
+    if (!this.#element?.isConnected) this.#element = root.querySelector('.points');
+    if (!this.#element) return;
+    setText(this.#element, `+${this.#scene.wording.figure(points)}`);
+    rise(this.#element);
   }
 }

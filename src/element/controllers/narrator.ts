@@ -2,7 +2,7 @@ import type { Cabinet } from '../cabinet.js';
 import type { Change, Report } from '../scene.js';
 import { JINGLES } from './speaker.js';
 
-type Voices = Pick<Cabinet, 'announcer' | 'speaker' | 'runner' | 'scene' | 'outcome'>;
+type Voices = Pick<Cabinet, 'announcer' | 'backlog' | 'speaker' | 'runner' | 'scene' | 'outcome'>;
 
 function tellOutcome({ announcer, speaker, runner, scene, outcome }: Voices): void {
   const { text } = scene.wording;
@@ -19,12 +19,13 @@ function tellOutcome({ announcer, speaker, runner, scene, outcome }: Voices): vo
 
 /** Says and sounds a change: what the view reports of it, and then a pause or the result. */
 export function narrate(voices: Voices, change: Change, report: Report, hasResult: boolean): void {
-  const { announcer, speaker, runner, scene } = voices;
+  const { announcer, backlog, speaker, runner, scene } = voices;
+  const { said } = report;
   if (change.isNewState) announcer.clearMessage();
   if (report.message) announcer.say(report.message);
   if (change.cause === 'restore' || !change.before) return;
-  if (report.said) announcer.announce(report.said);
   speaker.play(report.tones);
   if (hasResult) tellOutcome(voices);
   else if (runner.status === 'paused') announcer.announce(scene.wording.text('paused'));
+  else if (said) backlog.add(() => announcer.announce(typeof said === 'string' ? said : said()));
 }

@@ -17,6 +17,7 @@ import { readForgivingly, type GivenValues } from '../settings.js';
 import { causeOf, NO_GAME, queueEvents, standingOf, type Standing } from '../standing.js';
 import type { Unranked } from '../storage/saved-game.js';
 import { isTimed } from '../timing.js';
+import type { Backlog } from './backlog.js';
 import { Clock } from './clock.js';
 import { watchPage } from './presence.js';
 import { SaveLink } from './save-link.js';
@@ -41,6 +42,7 @@ export class Runner {
   readonly #host: ReactiveElement;
   readonly #game: GameDefinition;
   readonly #settings: Settings<GameValues>;
+  readonly #backlog: Backlog;
   readonly #listener: RunnerListener;
   readonly #match: Match<BaseOptions, Session['play']>;
   readonly #events: EventQueue;
@@ -55,11 +57,13 @@ export class Runner {
     host: ReactiveElement,
     game: GameDefinition,
     settings: Settings<GameValues>,
+    backlog: Backlog,
     listener: RunnerListener,
   ) {
     this.#host = host;
     this.#game = game;
     this.#settings = settings;
+    this.#backlog = backlog;
     this.#listener = listener;
     this.#match = new Match(game);
     this.#events = new EventQueue(host, game.rules.game);
@@ -242,6 +246,7 @@ export class Runner {
 
   /** Takes up a newer game from the save, or from another place's, before this one is touched. */
   #catchUp(): void {
+    this.#backlog.flush();
     const slot = this.#link.slotFor(this.#settings.values);
     if (slot !== this.#match.slot || this.#match.isBehind) this.#configure(false);
   }
@@ -253,7 +258,8 @@ export class Runner {
 
   /** A copy that is behind must not run into an ending that the real game never had. */
   #tick(ms: number): void {
-    if (this.#match.slot?.isBehind) this.#catchUp();
+    const { session, slot } = this.#match;
+    if (session.deadline <= session.time + ms && slot?.isBehind) this.#catchUp();
     else this.#passTime(ms);
   }
 
@@ -290,6 +296,7 @@ export class Runner {
   }
 
   #configure(byPage: boolean): void {
+    this.#backlog.flush();
     const match = this.#match;
     const { values, given } = this.#settings;
     match.persistent = values.storage;
@@ -305,6 +312,7 @@ export class Runner {
     this.#visible = visible;
     if (!this.#standing) return;
     if (!visible) {
+      this.#backlog.flush();
       this.#clock.catchUp();
       this.playerLeft();
       if (this.#match.status === 'playing') this.#match.save(false);
@@ -332,17 +340,30 @@ export class Runner {
       Object.assign(this.#settings.values, match.options);
     } else {
       if (this.#settings.values.clock === 'manual') match.moveClockByHand();
-      match.keepScore();
-      const played = !!action && !this.#isPassive(action);
-      if (played || now.score !== before.score || status !== before.status) match.save(played);
+      this.#keep(before, now, !!action && !this.#isPassive(action));
     }
     this.#clock.endCountdown();
     this.#setClock();
     if (before || cause === 'restore') queueEvents(this.#events, before ?? NO_GAME, now, cause);
     const isNewState = isNewGame || now.revision !== before.revision;
     this.#listener.changed({ cause, action, before, isNewState });
-    if (match.notice) this.#listener.notice(match.notice);
-    match.notice = undefined;
+    this.#backlog.add(this.#passNotice);
     this.#events.send();
   }
+
+  #keep(before: Standing, now: Standing, played: boolean): void {
+    const isMilestone = now.status !== before.status || now.won !== before.won;
+    this.#backlog.add(() => {
+      this.#match.keepScore();
+      if (played || isMilestone || now.score !== before.score) this.#match.save(played);
+    });
+    // Those who hear of a start or a result may look for it in storage.
+    if (isMilestone) this.#backlog.flush();
+  }
+
+  readonly #passNotice = (): void => {
+    const { notice } = this.#match;
+    this.#match.notice = undefined;
+    if (notice) this.#listener.notice(notice);
+  };
 }

@@ -1,4 +1,6 @@
 import { playTones, tune, wakeAudio, type Tone } from '../sound.js';
+import type { GameValues } from './runner.js';
+import type { Settings } from './settings.js';
 
 /** The sounds of the frame. Those of an ending leave the last move's own a moment. */
 export const JINGLES = {
@@ -9,19 +11,22 @@ export const JINGLES = {
   over: tune([392, 330, 262], 0.14, 0.3),
 };
 
+/** A touch grants the right to make sound only as it ends. */
+const GESTURES = ['pointerup', 'touchend', 'keydown'];
+
 /** Plays a game's sounds while its sound is on. */
 export class Speaker {
-  readonly #isOn: () => boolean;
+  readonly #settings: Settings<GameValues>;
 
-  constructor(host: HTMLElement, isOn: () => boolean) {
-    this.#isOn = isOn;
-    // A touch grants the right to make sound only as it ends.
-    for (const type of ['pointerup', 'touchend', 'keydown']) {
-      host.addEventListener(type, () => isOn() && wakeAudio(), { capture: true, passive: true });
-    }
+  constructor(host: HTMLElement, settings: Settings<GameValues>) {
+    this.#settings = settings;
+    settings.onResolved(() => {
+      const change = settings.values.sound ? 'addEventListener' : 'removeEventListener';
+      for (const type of GESTURES) host[change](type, wakeAudio, { capture: true, passive: true });
+    });
   }
 
   play(tones: readonly Tone[] | undefined): void {
-    if (tones?.length && this.#isOn()) playTones(tones);
+    if (tones?.length && this.#settings.values.sound) playTones(tones);
   }
 }

@@ -5,6 +5,8 @@ export class Stopwatch {
   /** The moment up to which time has been counted; absent while it is stopped. */
   #counted?: number;
   #alarm?: ReturnType<typeof setTimeout>;
+  /** The moment that the alarm is set for. Most moves leave it as it is. */
+  #alarmAt = Infinity;
 
   /** `untilWake` gives the ms after which time must pass unasked, or `Infinity`. */
   constructor(pass: (ms: number) => void, untilWake: () => number) {
@@ -29,12 +31,17 @@ export class Stopwatch {
   }
 
   #setAlarm(): void {
+    const moment = this.running ? Math.ceil(this.#counted! + this.#untilWake()) : Infinity;
+    if (moment === this.#alarmAt) return;
     clearTimeout(this.#alarm);
-    const wait = this.running ? this.#untilWake() : Infinity;
-    if (wait === Infinity) return;
-    this.#alarm = setTimeout(() => {
-      this.catchUp();
-      this.#setAlarm();
-    }, wait);
+    this.#alarmAt = moment;
+    if (moment < Infinity)
+      this.#alarm = setTimeout(this.#ring, Math.ceil(moment - performance.now()));
   }
+
+  readonly #ring = (): void => {
+    this.#alarmAt = Infinity;
+    this.catchUp();
+    this.#setAlarm();
+  };
 }

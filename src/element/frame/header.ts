@@ -43,7 +43,7 @@ function scoreOf({ runner, scene }: Cabinet): Figure {
   };
 }
 
-function bestOf({ runner, scene, dialogs }: Cabinet): Figure {
+function bestOf({ runner, scene, dialogs, backlog }: Cabinet): Figure {
   const { match, unranked } = runner;
   const { isRace } = match.session;
   // A render looks in storage, where another tab may have raised it. An action need not.
@@ -55,7 +55,9 @@ function bestOf({ runner, scene, dialogs }: Cabinet): Figure {
     value() {
       const best = match.bests.latest;
       if (unranked === 'board' || (isRace && !best)) return '–';
-      return isRace ? formatTime(best!.time, true) : (best?.score ?? 0);
+      if (isRace) return formatTime(best!.time, true);
+      const isDue = backlog.isWaiting && !match.unranked;
+      return Math.max(best?.score ?? 0, isDue ? match.session.score : 0);
     },
     kind: isNew ? 'new' : 'quiet',
   };
@@ -73,7 +75,9 @@ export function renderHeader(cabinet: Cabinet): TemplateResult {
 
   const render = ({ name, label = text(name), value, kind }: Figure): unknown => [
     name === 'score' && !isRace
-      ? html`<span class="gain" aria-hidden="true"><span class="points"></span></span>`
+      ? html`<span class="gain" aria-hidden="true"
+          ><span class="points" dir="ltr" translate="no"></span
+        ></span>`
       : nothing,
     renderStat(name, label, () => figure(value()), kind),
   ];

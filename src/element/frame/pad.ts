@@ -40,7 +40,8 @@ export function renderPad(cabinet: Cabinet): unknown {
     @contextmenu=${(event: Event) => event.preventDefault()}
   >
     ${groups.map(
-      (group) => html`<div .style=${`--keys:${group.length}`}>${group.map(renderKey)}</div>`,
+      (group) =>
+        html`<div class="thumb" .style=${`--keys:${group.length}`}>${group.map(renderKey)}</div>`,
     )}
   </div>`;
 }

@@ -50,13 +50,10 @@ export function renderResult(cabinet: Cabinet): TemplateResult {
   </div>`;
 }
 
-const SPARKS = 24;
-
 /** A burst of confetti for a win or a new best. */
 export function renderCelebration({ dialogs, isFreshResult, runner, outcome }: Cabinet): unknown {
   if (!dialogs.result || !isFreshResult || !(outcome.isWin || runner.match.isNewBest)) {
     return nothing;
   }
-  const sparks = [...Array(SPARKS).keys()].map((n) => html`<i .style=${`--n:${n}`}></i>`);
-  return html`<div class="overlay confetti" aria-hidden="true">${sparks}</div>`;
+  return html`<div class="overlay confetti" aria-hidden="true"><i></i><i></i><i></i></div>`;
 }

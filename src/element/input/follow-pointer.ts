@@ -3,16 +3,20 @@ import { windowOf } from '../ancestors.js';
 /** Gets the distance from the start, and last of all an event of type `pointerup` or `pointercancel`. */
 export type PointerListener = (x: number, y: number, event: PointerEvent) => void;
 
+/** A finger that stays within this many px has tapped. */
+export const TAP_SLOP = 10;
+
+const SEQUELS = ['pointermove', 'pointerup', 'pointercancel'] as const;
+
 /** Follows a mouse or finger from `down` until it lifts, also beyond the element. */
 export function followPointer(down: PointerEvent, moved: PointerListener): void {
   const view = windowOf(down.target as Element);
-  const following = new AbortController();
   const listener = (event: PointerEvent): void => {
     if (event.pointerId !== down.pointerId) return;
-    if (event.type !== 'pointermove') following.abort();
+    if (event.type !== 'pointermove') {
+      for (const type of SEQUELS) view.removeEventListener(type, listener, true);
+    }
     moved(event.clientX - down.clientX, event.clientY - down.clientY, event);
   };
-  for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
-    view.addEventListener(type, listener, { capture: true, signal: following.signal });
-  }
+  for (const type of SEQUELS) view.addEventListener(type, listener, true);
 }

@@ -6,6 +6,14 @@ type LiveText = HTMLElement & { source: Source; drawnText?: string };
 /** Separators are about half as wide as digits. */
 const widthOf = (text: string): number => text.length - (text.split(/[:.,'’\s]/).length - 1) / 2;
 
+/** Keeps the text node, and with it its box. */
+export function setText(element: Element, text: string): void {
+  const node = element.firstChild;
+  // There is no text node at first, nor once a browser has translated the page.
+  if (node?.nodeType === Node.TEXT_NODE) node.nodeValue = text;
+  else element.textContent = text;
+}
+
 /** The figures and announcements that an action changes, which are drawn without a render. */
 export class LiveTexts {
   #elements: Iterable<LiveText> = [];
@@ -23,10 +31,7 @@ export class LiveTexts {
       if (element.localName === 'b' && text.length !== element.drawnText?.length) {
         element.style.width = `${widthOf(text)}ch`;
       }
-      const node = element.firstChild;
-      // There is no text node at first, nor once a browser has translated the page.
-      if (node?.nodeType === Node.TEXT_NODE) node.nodeValue = text;
-      else element.textContent = text;
+      setText(element, text);
       element.drawnText = text;
     }
   }

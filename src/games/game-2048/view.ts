@@ -105,17 +105,20 @@ export class Game2048View implements View<Board> {
   }
 
   #reportOf({ journeys, added }: Move): Report {
+    const ranks = this.#ranks;
+    const made = journeys.filter(({ merges }) => merges).map(({ to }) => ranks[to]);
+    return {
+      said: () => this.#describe(made, ranks[added], added),
+      tones: made.length ? [SLIDE_TONE, mergeTone(Math.max(...made))] : [SLIDE_TONE],
+    };
+  }
+
+  #describe(made: Ranks, added: number, cell: number): string {
     const { text, list } = this.#scene.wording;
     const { size } = this.#scene.session.options;
-    const ranks = this.#ranks;
-    const place = { row: Math.floor(added / size) + 1, col: (added % size) + 1 };
-    const news = text('added', { tile: this.#nameOf(ranks[added]), ...place });
-    const made = journeys.filter(({ merges }) => merges).map(({ to }) => ranks[to]);
-    if (!made.length) return { said: news, tones: [SLIDE_TONE] };
-    const tiles = list(made.map((rank) => this.#nameOf(rank)));
-    return {
-      said: `${text('merged', { tiles })} ${news}`,
-      tones: [SLIDE_TONE, mergeTone(Math.max(...made))],
-    };
+    const place = { row: Math.floor(cell / size) + 1, col: (cell % size) + 1 };
+    const news = text('added', { tile: this.#nameOf(added), ...place });
+    if (!made.length) return news;
+    return `${text('merged', { tiles: list(made.map((rank) => this.#nameOf(rank))) })} ${news}`;
   }
 }

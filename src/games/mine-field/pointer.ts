@@ -1,8 +1,6 @@
-import type { Player } from '../../kit.js';
+import { TAP_SLOP, type Player } from '../../kit.js';
 
 const LONG_PRESS = 350;
-/** A finger that moves further than this is scrolling. */
-const SLOP = 10;
 
 export type Gesture = 'press' | 'click' | 'flag' | 'chord';
 
@@ -51,7 +49,7 @@ export class Pointer {
   }
 
   release(): void {
-    clearTimeout(this.#longPress);
+    if (this.#longPress) clearTimeout(this.#longPress);
     this.#longPress = undefined;
     this.#meant('press', null);
   }
@@ -62,7 +60,7 @@ export class Pointer {
     this.#follow(event, (x, y, { type }) => {
       // No click follows this, and the next may be a screen reader's.
       if (type === 'pointercancel') this.down = undefined;
-      if (isMouse || Math.hypot(x, y) <= SLOP) return;
+      if (isMouse || Math.hypot(x, y) <= TAP_SLOP) return;
       this.release();
       this.#spent = true;
     });

@@ -1,13 +1,27 @@
-import { create } from '../../kit.js';
+import { copyOf, create } from '../../kit.js';
 import type { Mode } from './rules/mode.js';
-import type { Dealt } from './rules/piece.js';
+import type { Dealt, Kind, Shape } from './rules/piece.js';
 import { partOf } from './well-view.js';
+
+function createPiece(kind: Kind, shape: Shape): HTMLElement {
+  const top = Math.min(...shape.map(([row]) => row));
+  const left = Math.min(...shape.map(([, col]) => col));
+  const piece = create({ class: 'piece' });
+  for (const [row, col] of shape) {
+    piece.append(
+      create({ part: partOf(kind), style: `grid-area:${row - top + 1}/${col - left + 1}` }),
+    );
+  }
+  return piece;
+}
 
 /** The small pieces of the next or the hold box, and the box's spoken name. */
 export class BoxView {
   readonly #box: Element;
   readonly #holder: Element;
   readonly #mode: Mode;
+  /** A piece of each kind and turn to copy. */
+  readonly #models: Record<string, HTMLElement> = {};
   #drawn: Dealt[] = [];
   #label?: string;
 
@@ -28,11 +42,8 @@ export class BoxView {
       this.#holder.firstChild!.remove();
     }
     for (const { kind, turn } of pieces.slice(drawn.length)) {
-      const piece = create({ class: 'piece' });
-      for (const [row, col] of this.#mode.shapes[kind][turn]) {
-        piece.append(create({ part: partOf(kind), style: `grid-area:${row + 1}/${col}` }));
-      }
-      this.#holder.append(piece);
+      this.#models[kind + turn] ??= createPiece(kind, this.#mode.shapes[kind][turn]);
+      this.#holder.append(copyOf(this.#models[kind + turn]));
     }
     this.#box.setAttribute('aria-label', [label, ...pieces.map(({ kind }) => kind)].join(', '));
     this.#drawn = pieces;

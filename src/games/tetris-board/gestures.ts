@@ -1,8 +1,6 @@
-import type { PointerListener } from '../../kit.js';
+import { TAP_SLOP, type PointerListener } from '../../kit.js';
 import type { Move } from './rules/blocks.js';
 
-/** A finger that stays within this many px has tapped. */
-const TAP_SLOP = 10;
 /** In its last `ms` before the finger lifts, a flick covers at least `px`, at `speed` px a ms. */
 const FLICK = { ms: 100, px: 24, speed: 0.7 };
 

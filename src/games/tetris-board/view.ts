@@ -1,8 +1,9 @@
 import { html, nothing, renderStat } from '../../kit.js';
 import type { Change, Phrase, Report, Scene, View } from '../../kit.js';
 import { BoxView } from './box-view.js';
-import { EffectsView, type Feat } from './effects-view.js';
-import { namesOf, nudge } from './landing.js';
+import { CalloutView, type Feat } from './callout-view.js';
+import { namesOf } from './landing.js';
+import { LightsView, nudge } from './lights-view.js';
 import type { Blocks, Landing } from './rules/blocks.js';
 import type { TetrisBoardOptions } from './rules/options.js';
 import { LEVEL_TONES, MOVE_TONES, tonesOf, WARNING_TONES } from './sounds.js';
@@ -27,7 +28,8 @@ export class TetrisBoardView implements View<Blocks> {
   #lit?: Landing;
   #feat?: Feat;
   #well?: WellView;
-  #effects!: EffectsView;
+  #lights!: LightsView;
+  #callout!: CalloutView;
   #next!: BoxView;
   #hold?: BoxView;
 
@@ -61,7 +63,8 @@ export class TetrisBoardView implements View<Blocks> {
     if (play.mode !== this.#well?.mode) {
       const holdBox = board.previousElementSibling;
       this.#well = new WellView(well, play);
-      this.#effects = new EffectsView(effects.firstElementChild!);
+      this.#lights = new LightsView(effects.firstElementChild!);
+      this.#callout = new CalloutView(effects.firstElementChild!);
       this.#next = new BoxView(board.nextElementSibling!, play.mode);
       this.#hold = holdBox ? new BoxView(holdBox, play.mode) : undefined;
     }
@@ -71,12 +74,12 @@ export class TetrisBoardView implements View<Blocks> {
     warning.classList.toggle('on', !!this.#last.isNearTop);
     this.#next.draw(wording.text('next'), shows ? play.queue.preview : []);
     this.#hold?.draw(wording.text('hold'), shows && play.held ? [play.held] : [], !play.canHold);
-    this.#effects.name(this.#feat, session.time);
+    this.#callout.draw(this.#feat, session.time);
 
     const landing = this.#toLight;
     if (landing === this.#lit) return;
     this.#lit = landing;
-    this.#effects.light(landing);
+    this.#lights.show(landing, reducedMotion);
     if (!landing || reducedMotion) return;
     nudge(board, landing);
     this.#well.collapse(landing.cleared);

@@ -1,3 +1,5 @@
+import { motionOf } from '../../kit.js';
+
 /** A place on the board, in shares of its width and height from the top left. */
 export interface Spot {
   readonly x: number;
@@ -9,12 +11,15 @@ export function spotOf({ clientX, clientY }: PointerEvent, board: Element): Spot
   return { x: (clientX - left) / width, y: (clientY - top) / height };
 }
 
+const spread = motionOf(
+  { scale: [0.3, 1], opacity: [1, 0] },
+  { duration: 380, easing: 'ease-out' },
+);
+
 /** The ring is on the board and not on its tile, so it stays under the finger as the strip moves. */
 export function ripple(ring: HTMLElement, { x, y }: Spot): void {
   ring.style.translate = `${x * 100}cqw ${y * 100}cqh`;
-  ring.animate({ scale: [0.3, 1], opacity: [1, 0] }, { duration: 380, easing: 'ease-out' });
+  spread(ring);
 }
 
-export function pop(score: Element): void {
-  score.animate({ scale: [1.22, 1] }, { duration: 160, easing: 'ease-out' });
-}
+export const pop = motionOf({ scale: [1.22, 1] }, { duration: 160, easing: 'ease-out' });

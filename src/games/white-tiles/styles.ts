@@ -99,6 +99,7 @@ const boardStyles = css`
     color: var(--pink);
     text-align: center;
     forced-color-adjust: none;
+    will-change: scale;
   }
 
   /* The white edge keeps it clear of any tile that passes behind. */

@@ -112,19 +112,19 @@ export const footStyles = css`
     }
   }
 
-  [part='pad'] > * {
+  .thumb {
     display: flex;
     flex: var(--keys);
     gap: clamp(3px, 100cqw - 364px, 6px);
   }
 
-  [part='pad'] button {
+  .thumb button {
     flex: 1;
     width: 40px;
     min-width: 40px;
   }
 
-  .playing [part='pad'] button {
+  .playing .thumb {
     touch-action: none;
   }
 

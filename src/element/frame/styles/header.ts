@@ -107,7 +107,7 @@ export const headerStyles = css`
   .points {
     position: absolute;
     top: 6px;
-    inset-inline-end: 4px;
+    right: 4px;
     width: 80px;
     height: 20px;
     contain: strict;
@@ -118,9 +118,9 @@ export const headerStyles = css`
     will-change: transform, opacity;
   }
 
-  .points::before {
-    content: attr(data-points);
-    unicode-bidi: plaintext;
+  [dir='rtl'] .points {
+    inset: 6px auto auto 4px;
+    text-align: start;
   }
 
   .stat.new,

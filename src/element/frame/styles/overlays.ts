@@ -152,30 +152,42 @@ export const overlayStyles = css`
     overflow: hidden;
   }
 
-  /* The golden angle spreads any number of them evenly. */
+  /* Each is a ring of eight shadows, as an element for every scrap would cost frames. */
   .confetti i {
     grid-area: 1 / 1;
     width: 9px;
     height: 14px;
     border-radius: 2px;
-    background: hsl(calc(var(--n) * 47) 85% 58%);
+    box-shadow:
+      44cqmin 3cqmin #ef3939,
+      27cqmin 29cqmin #efc839,
+      -4cqmin 46cqmin #39efa9,
+      -27cqmin 25cqmin #3988ef,
+      -45cqmin -5cqmin #d339ef,
+      -25cqmin -31cqmin #ef8539,
+      5cqmin -42cqmin #5fef39,
+      32cqmin -26cqmin #7939ef;
     opacity: 0;
     animation: burst 1.1s cubic-bezier(0.1, 0.7, 0.3, 1);
+  }
+
+  .confetti :nth-child(2) {
+    rotate: 110deg;
+    scale: 0.78;
+  }
+
+  .confetti :nth-child(3) {
+    rotate: 235deg;
+    scale: -0.58 0.58;
   }
 
   @keyframes burst {
     from {
       opacity: 1;
-      transform: rotate(calc(var(--n) * 137.5deg)) translateY(0) rotate(0);
+      transform: scale(0) rotate(-50deg);
     }
-
     70% {
       opacity: 1;
-    }
-
-    to {
-      transform: rotate(calc(var(--n) * 137.5deg)) translateY(calc(20cqmin + var(--n) * 1.2cqmin))
-        rotate(300deg);
     }
   }
 

@@ -62,15 +62,12 @@ export const cabinetStyles = css`
     box-shadow: 0 0 0 1px #8884;
     transform-origin: bottom;
     transition: scale 0.25s;
+    will-change: translate;
   }
 
   .board:focus-visible {
     outline: 2px solid #8f8aa3;
     outline-offset: 0;
-  }
-
-  .playing .board {
-    will-change: translate;
   }
 
   .veiled .board {
@@ -82,15 +79,22 @@ export const cabinetStyles = css`
     scale: 0.91;
   }
 
-  /* Its own touch-action keeps the cabinet's from reaching, and so restyling, the cells. */
-  .well {
-    position: absolute;
-    inset: auto 0 0;
+  /* Their own touch-action keeps the cabinet's from reaching, and so restyling, all that they hold. */
+  .well,
+  .pieces,
+  .effects {
     touch-action: none;
     pointer-events: none;
   }
 
+  .well {
+    position: absolute;
+    inset: auto 0 0;
+  }
+
+  /* As a stacking context, a row that has not changed is not painted again. */
   .line {
+    isolation: isolate;
     display: flex;
     gap: 1px;
     height: var(--unit);
@@ -157,14 +161,12 @@ export const cabinetStyles = css`
   }
 
   .piece {
+    --block: calc(var(--unit) * 0.54 - 1px);
     display: grid;
+    grid-auto-rows: var(--block);
+    grid-auto-columns: var(--block);
     gap: 1px;
     place-content: center;
-  }
-
-  .piece > * {
-    width: calc(var(--unit) * 0.54 - 1px);
-    aspect-ratio: 1;
   }
 
   .spent .piece {

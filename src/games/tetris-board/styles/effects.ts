@@ -32,36 +32,36 @@ export const effectStyles = css`
   }
 
   .trail,
-  .lock,
-  [part='flash'] {
-    --col: 0;
-    --rows: 1;
-    --cols: 1;
-    margin-bottom: calc(var(--rows) * var(--unit) * -1);
-    translate: calc(var(--col) * var(--unit)) calc(var(--row) * var(--unit));
-    width: calc(var(--cols) * var(--unit));
-    height: calc(var(--rows) * var(--unit));
-    background: #fff;
+  .lock {
+    opacity: 0;
+    transform-origin: 0 0;
+    will-change: transform, opacity;
   }
 
   .trail {
+    width: 10%;
+    height: calc(100% / var(--rows));
+    margin-bottom: -10%;
     background: linear-gradient(transparent, var(--colour));
-    transform-origin: bottom;
-    opacity: 0;
-    animation: trail 0.28s ease-out;
   }
 
   .lock {
-    border-radius: 14%;
-    opacity: 0;
-    animation: lock 0.22s ease-out;
+    --block: linear-gradient(#fff 0 0);
+    width: 40%;
+    aspect-ratio: 1;
+    margin-bottom: -40%;
+    background-image: var(--block), var(--block), var(--block), var(--block);
+    background-size: 25% 25%;
+    background-repeat: no-repeat;
   }
 
   [part='flash'] {
-    --cols: 10;
+    height: var(--unit);
+    margin-bottom: calc(var(--unit) * -1);
     background: linear-gradient(90deg, #fff3, #fff 45%);
     box-shadow: inset 0 -1px #0003;
     transform-origin: right;
+    translate: 0 calc(var(--row) * 100%);
     scale: 0;
     animation: sweep 0.22s ease-in;
   }
@@ -85,22 +85,6 @@ export const effectStyles = css`
     display: block;
     font-size: 0.8em;
     color: #ffd75e;
-  }
-
-  @keyframes trail {
-    from {
-      opacity: 0.45;
-    }
-
-    to {
-      scale: 1 0.4;
-    }
-  }
-
-  @keyframes lock {
-    from {
-      opacity: 0.8;
-    }
   }
 
   @keyframes sweep {

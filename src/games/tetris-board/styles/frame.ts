@@ -22,7 +22,7 @@ export const frameStyles = css`
   }
 
   /* Seven buttons leave little room between the groups, so colour tells them apart too. */
-  [part='pad'] > :last-child {
+  .thumb:last-child {
     --tint: color-mix(in srgb, var(--accent) 16%, var(--paper));
   }
 
@@ -67,17 +67,17 @@ export const frameStyles = css`
       bottom: auto;
     }
 
-    [part='pad'] > * {
+    .thumb {
       flex-wrap: wrap;
     }
 
-    [part='pad'] > :first-child {
+    .thumb:first-child {
       position: absolute;
       grid-area: header;
       inset: auto 0 0;
     }
 
-    [part='pad'] button {
+    .thumb button {
       flex-basis: 40%;
       height: 56px;
     }

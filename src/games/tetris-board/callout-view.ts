@@ -1,6 +1,4 @@
 import { create } from '../../kit.js';
-import { createLights } from './landing.js';
-import type { Landing } from './rules/blocks.js';
 
 /** How long a clear's name stays, in ms of play. It matches the styles' animation. */
 const CALLOUT_TIME = 1200;
@@ -12,26 +10,17 @@ export interface Feat {
   readonly time: number;
 }
 
-/** What comes and goes over the well: the lights of the last landing, and the name of a clear. */
-export class EffectsView {
+/** The name of a clear, which comes and goes over the well. */
+export class CalloutView {
   readonly #holder: Element;
-  #lights: HTMLElement[] = [];
   #callout?: HTMLElement;
   #feat?: Feat;
 
   constructor(holder: Element) {
     this.#holder = holder;
-    holder.replaceChildren();
   }
 
-  /** Without a landing, the lights go out. */
-  light(landing?: Landing): void {
-    for (const light of this.#lights) light.remove();
-    this.#lights = landing ? createLights(landing) : [];
-    this.#holder.prepend(...this.#lights);
-  }
-
-  name(latest: Feat | undefined, time: number): void {
+  draw(latest: Feat | undefined, time: number): void {
     const feat = latest && time < latest.time + CALLOUT_TIME ? latest : undefined;
     if (feat === this.#feat) return;
     this.#feat = feat;
