@@ -20,10 +20,20 @@ export interface Entry {
 
 const ENTRY = sql.raw('scores.id, name, score, time, at, day');
 
-export const within = ({ board, period }: Ranking) => sql`board = ${board} and period = ${period}`;
+const within = ({ board, period }: Ranking) => sql`board = ${board} and period = ${period}`;
 
 export const countPlayers = (ranking: Ranking) =>
   sql<number>`(select coalesce(sum(players), 0) from bands where ${within(ranking)})`;
+
+/**
+ * A player's best in a ranking, as one row whose columns are null if there is none. Were the board
+ * part of the `where`, PostgreSQL would search a new table by walking through the whole ranking.
+ */
+export const ownBest = ({ board, period }: Ranking, player: string) => sql`(
+  select max(id) filter (where board = ${board}) as id,
+    max(major) filter (where board = ${board}) as major,
+    max(minor) filter (where board = ${board}) as minor
+  from bests where player = ${player} and period = ${period})`;
 
 /** How many bests come before this merit. Of two equal results, the lower `id` is the first. */
 export function countAhead(ranking: Ranking, merit: Merit, id: number): RawBuilder<number> {
@@ -66,7 +76,7 @@ export async function readOwn(
     rows: [best],
   } = await sql<Entry & Merit>`
     select ${ENTRY}, major, minor, band from scores
-    where id = (select id from bests where ${within(ranking)} and player = ${player})
+    where id = (select own.id from ${ownBest(ranking, player)} as own)
   `.execute(database);
   if (!best) return;
   const { ahead } = await database

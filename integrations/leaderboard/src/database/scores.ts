@@ -1,6 +1,6 @@
 import { sql, type Insertable } from 'kysely';
 import { periodsOf, type Period } from '../periods.js';
-import { countAhead, countPlayers, within } from './rankings.js';
+import { countAhead, countPlayers, ownBest } from './rankings.js';
 import type { Database, ScoreRow } from './tables.js';
 
 export interface Receipt {
@@ -30,12 +30,10 @@ export async function addScore(
       major, minor, band, replay, rank, total)
     select ${board}, ${player}, ${claim}, ${request}, ${name}, ${score}, ${time}, ${at}, ${day},
       ${periods.week}, ${major}, ${minor}, ${band}, ${entry.replay},
-      ${countAhead(ranking, entry, Number.MAX_SAFE_INTEGER)} - own.ahead + 1,
-      ${countPlayers(ranking)} - own.listed + 1
-    from (
-      select count(*) as listed, count(*) filter (where (major, minor) <= (${major}, ${minor})) as ahead
-      from bests where ${within(ranking)} and player = ${player}
-    ) as own
+      ${countAhead(ranking, entry, Number.MAX_SAFE_INTEGER)}
+        + case when (own.major, own.minor) <= (${major}, ${minor}) then 0 else 1 end,
+      ${countPlayers(ranking)} + case when own.id is null then 1 else 0 end
+    from ${ownBest(ranking, player)} as own
     where not exists (select 1 from blocks where player = ${player})
     on conflict (claim) do nothing
     returning id, rank, total, score, time`.execute(database);

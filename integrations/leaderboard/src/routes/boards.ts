@@ -4,6 +4,7 @@ import type { Board } from '../boards.js';
 import { PERIODS, periodsOf } from '../periods.js';
 import { isBlocked } from '../database/moderation.js';
 import { readOwn, readPage, type Entry } from '../database/rankings.js';
+import { sharedReads } from '../database/shared-reads.js';
 import { LIMITS } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
@@ -28,9 +29,17 @@ const describe = ({ name, game, options, ranking, daily }: Board) => ({
   daily,
 });
 
+function show({ id, rank, name, score, time, at, day }: Entry, board: Board, today: string) {
+  const sealed = board.daily && day >= today ? true : undefined;
+  return { id, rank, name, score, time, at: new Date(at).toISOString(), sealed };
+}
+
+type Shown = ReturnType<typeof show>;
+
 /** What players and their pages ask for. */
 export function boardRoutes(services: Services): Hono {
   const { boards, database, tickets, now } = services;
+  const shareList = sharedReads<{ total: number; scores: Shown[] }>();
   return new Hono()
     .get('/', (c) => c.json({ boards: [...boards.values()].map(describe) }))
 
@@ -56,14 +65,14 @@ export function boardRoutes(services: Services): Hono {
       const today = board.dayOf(now());
       const { period, date = today, ...range } = readQuery(c, page);
       const ranking = { board: board.id, period: periodsOf(date)[period] };
-      const show = ({ id, rank, name, score, time, at, day }: Entry) => {
-        const sealed = board.daily && day >= today ? true : undefined;
-        return { id, rank, name, score, time, at: new Date(at).toISOString(), sealed };
-      };
+      const key = `${board.id} ${ranking.period} ${range.limit} ${range.offset} ${today}`;
+      const list = await shareList(key, async () => {
+        const { total, entries } = await readPage(database, ranking, range);
+        return { total, scores: entries.map((entry) => show(entry, board, today)) };
+      });
       const secret = c.req.header('player');
-      const { total, entries } = await readPage(database, ranking, range);
       const own = secret && (await readOwn(database, ranking, playerId(secret)));
-      return c.json({ total, scores: entries.map(show), own: own ? show(own) : undefined });
+      return c.json(own ? { ...list, own: show(own, board, today) } : list);
     })
 
     .get('/:board/scores/:id/replay', async (c) => {

@@ -18,7 +18,7 @@ const tables = (id: string, clustered: string) => [
      removed integer not null default 0, replay text not null)`,
   `create index scores_by_player on scores (player)`,
   `create table bests (board integer not null, period text not null, player text not null,
-     id bigint not null, ${MERIT}, primary key (player, board, period)) ${clustered}`,
+     id bigint not null, ${MERIT}, primary key (player, period, board)) ${clustered}`,
   `create index bests_in_order on bests (board, period, major, minor, id)`,
   `create table bands (board integer not null, period text not null,
      band double precision not null, players integer not null,
@@ -29,7 +29,7 @@ const tables = (id: string, clustered: string) => [
 const offerBest = (period: string) => `
   insert into bests (board, period, player, id, major, minor, band)
   values (new.board, ${period}, new.player, new.id, new.major, new.minor, new.band)
-  on conflict (player, board, period) do update
+  on conflict (player, period, board) do update
   set id = excluded.id, major = excluded.major, minor = excluded.minor, band = excluded.band
   where (excluded.major, excluded.minor) < (bests.major, bests.minor);`;
 
