@@ -18,6 +18,8 @@ test('a link keeps the query and an app’s route, and replaces any other hash',
     ['#/play', '#/play?race=R'],
     ['#/play?race=old', '#/play?race=R'],
     ['#/play?level=2', '#/play?level=2&race=R'],
+    ['#/play?race=old&level=2', '#/play?level=2&race=R'],
+    ['#!play', '#!play?race=R'],
   ]) {
     assert.equal(
       linkTo(`https://blog.example/?p=1${hash}`, 'R'),

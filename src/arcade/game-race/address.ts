@@ -1,4 +1,5 @@
 const RACE = /[#?&]race=[^&]*/;
+const ROUTE = /^#[/!]/;
 
 /** The replay in an address's `#race=`, if it has one. */
 export function replayIn(hash: string): string | undefined {
@@ -6,10 +7,12 @@ export function replayIn(hash: string): string | undefined {
   return parameter && new URLSearchParams(parameter.slice(1)).get('race')!;
 }
 
-/** A page's address with nothing in its hash but an app's `#/route`. */
+/** A page's address with nothing in its hash but an app's `#/route` or `#!route`. */
 export function withoutRace(address: string): string {
   const url = new URL(address);
-  url.hash = /^#!?\//.test(url.hash) ? url.hash.replace(RACE, '') : '';
+  // A parameter that follows the challenge takes over its `?` or `&`.
+  const route = url.hash.replace(/([?&])race=[^&]*(&?)/, (_, before, after) => after && before);
+  url.hash = ROUTE.test(route) ? route : '';
   return url.href;
 }
 
