@@ -12,7 +12,7 @@ export interface Daily extends Element {
   name: string | null;
   timezone: string;
   readonly practice: boolean;
-  readonly result: { replay: string; won: boolean } | null;
+  readonly result: { replay: string | null; won: boolean } | null;
 }
 
 export interface Venue {
@@ -178,8 +178,12 @@ export class Entrant {
 
   /** A puzzle's seed needs no ticket, so its result can be entered whenever one has come. */
   #enterPuzzle(): boolean {
-    const result = this.#venue.daily()?.result;
-    return !!result && this.#enter(result.replay, result.won, true);
+    const daily = this.#venue.daily();
+    const result = daily?.result;
+    if (!result) return false;
+    // The history leaves out a very long replay, but its game may still be on the board.
+    const replay = result.replay ?? (daily.practice ? null : this.#venue.game.replay);
+    return !!replay && this.#enter(replay, result.won, true);
   }
 
   #enter(replay: string, won: boolean, late = false): boolean {
