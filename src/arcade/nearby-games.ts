@@ -32,6 +32,12 @@ export class NearbyGames {
       }
       // Every game asks for its arcade when it enters the page, or when its script arrives.
       root.addEventListener('context-request', () => settings.invalidate(), options);
+      // Another tab or an import may store a record, also while this page waits in the history.
+      const stored = ({ key }: StorageEvent): void => {
+        if (!key || /:(results|best):/.test(key)) host.requestUpdate();
+      };
+      addEventListener('storage', stored, { signal });
+      addEventListener('pageshow', () => host.requestUpdate(), { signal });
       const removals = new MutationObserver(() => {
         if (this.#games?.some((game) => !game.isConnected)) settings.invalidate();
       });

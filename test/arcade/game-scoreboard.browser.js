@@ -1,4 +1,6 @@
-import { expect, fixture, waitUntil } from '@open-wc/testing';
+import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
+import { writeFile } from '../../src/player-data/file.ts';
+import { importData } from '../../src/player-data/import.ts';
 import { GAMES, part, parts } from '../support/games.js';
 
 const textsOf = (board, name) => parts(board, name).map((cell) => cell.innerText.trim());
@@ -45,6 +47,19 @@ describe('<game-scoreboard>', () => {
       best,
       best,
     ]);
+  });
+
+  it('shows a best that another tab or an import has stored', async () => {
+    const arcade = await fixture(
+      '<game-arcade><game-scoreboard></game-scoreboard><game-2048></game-2048></game-arcade>',
+    );
+    const [board, game] = arcade.children;
+    await game.updateComplete;
+    await nextFrame();
+    const best = JSON.stringify({ version: 1, score: 640, time: 9000 });
+    importData(writeFile({ 'best:game-2048:4': best }));
+    await board.updateComplete;
+    expect(parseInt(textsOf(board, 'best'))).to.equal(640);
   });
 
   it('shows the one game that it is for, in the language of the page', async () => {

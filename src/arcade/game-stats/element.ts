@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import { ancestorsOf } from '../../element/ancestors.js';
-import { whileConnected } from '../../element/controllers/while-connected.js';
 import type { GameElement } from '../../element/game-element.js';
 import { KitElement } from '../../element/kit-element.js';
 import { kitSettings, type KitSettings, type Theme } from '../../element/settings.js';
@@ -73,13 +72,6 @@ export class GameStats extends KitElement<KitSettings & { for: string | null }> 
     this.settings.rewrite((given) =>
       this.#gamesTheme ? { theme: this.#gamesTheme, ...given } : given,
     );
-    whileConnected(this, (signal) => {
-      const changed = ({ key }: StorageEvent): void => {
-        if (!key || /:(results|best):/.test(key)) this.requestUpdate();
-      };
-      addEventListener('storage', changed, { signal });
-      addEventListener('pageshow', () => this.requestUpdate(), { signal });
-    });
   }
 
   protected override willUpdate(): void {

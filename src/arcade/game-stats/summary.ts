@@ -26,9 +26,8 @@ export interface Summary {
 
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 
-/** The stored results of a variant; none without one. */
-export function readSummary(variant: string | null, isRace: boolean): Summary {
-  const record = parse<Results>(variant ? read(resultsKey(variant)) : undefined);
+export function readSummary(variant: string, isRace: boolean): Summary {
+  const record = parse<Results>(read(resultsKey(variant)));
   const { latest, tallies } = resultsIn(isNewer(record) ? {} : record);
   const played = Math.max(latest.length, sum(Object.values(tallies).map(([count]) => count)));
   const entries = latest.map(([startedAt, score, time, won, counts], index): Entry => {
