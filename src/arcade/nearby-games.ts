@@ -3,7 +3,7 @@ import { rootOf } from '../element/ancestors.js';
 import type { Settings } from '../element/controllers/settings.js';
 import { whileConnected } from '../element/controllers/while-connected.js';
 import type { GameElement } from '../element/game-element.js';
-import { findGames } from './game-scoreboard/find-games.js';
+import { findGames } from './find-games.js';
 
 /** The games that an element reports on: those that its `for` names, or else those around it. */
 export class NearbyGames {

@@ -10,7 +10,7 @@ import { readForgivingly, type GivenValues } from '../element/settings.js';
 import type { Shape } from '../element/style-sheets.js';
 import { completeOptions } from '../engine/game-options.js';
 import { readOptions } from '../engine/options.js';
-import { findGames } from './game-scoreboard/find-games.js';
+import { findGames } from './find-games.js';
 
 /** A board fixes the options, a daily puzzle adds its seed, and a rival must fit in with both. */
 export const RANKS = { leaderboard: 1, daily: 2, race: 3 };

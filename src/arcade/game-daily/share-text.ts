@@ -2,7 +2,7 @@ import type { DailyResult } from '../../element/storage/daily.js';
 import type { Wording } from '../../element/wording.js';
 import { openReplay } from '../../engine/open-replay.js';
 import type { Rules } from '../../engine/rules.js';
-import { figureOf } from '../card.js';
+import { figureOf } from '../finish.js';
 import { paceChart } from './pace-chart.js';
 
 export interface Sharing {

@@ -3,7 +3,8 @@ import type { DailyResult } from '../../element/storage/daily.js';
 import { renderButton, renderStat } from '../../element/view/pieces.js';
 import type { Wording } from '../../element/wording.js';
 import { dateOf, dayOf, nextDateAt } from '../../engine/calendar.js';
-import { figureOf, type CardActions } from '../card.js';
+import type { CardActions } from '../card-actions.js';
+import { figureOf } from '../finish.js';
 import type { GameDaily } from './element.js';
 
 export interface DailyView {

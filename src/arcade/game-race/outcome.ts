@@ -1,4 +1,4 @@
-import type { Finish } from '../card.js';
+import type { Finish } from '../finish.js';
 
 export type Outcome = 'won' | 'lost' | 'tied';
 

@@ -5,7 +5,8 @@ import type { Screen } from '../../element/screen.js';
 import { CLOSE } from '../../element/view/icons.js';
 import { renderButton } from '../../element/view/pieces.js';
 import type { Wording } from '../../element/wording.js';
-import { figureOf, type CardActions, type Finish } from '../card.js';
+import type { CardActions } from '../card-actions.js';
+import { figureOf, type Finish } from '../finish.js';
 import type { GameRace } from './element.js';
 import type { Rival } from './rival.js';
 

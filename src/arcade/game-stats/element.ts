@@ -7,7 +7,7 @@ import { sharedWords } from '../../element/shared-words.js';
 import { kitStyles } from '../../element/view/kit.styles.js';
 import { formatTime, renderButton, renderProblems } from '../../element/view/pieces.js';
 import { shortText } from '../../engine/options.js';
-import { findGames } from '../game-scoreboard/find-games.js';
+import { findGames } from '../find-games.js';
 import { NearbyGames } from '../nearby-games.js';
 import { downloadData, loadData } from './files.js';
 import { nameOf } from './name.js';

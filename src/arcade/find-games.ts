@@ -1,4 +1,4 @@
-import type { GameElement } from '../../element/game-element.js';
+import type { GameElement } from '../element/game-element.js';
 
 /** By its methods, since a game may come from another bundle. */
 const isGame = (node: ParentNode): node is GameElement => 'act' in node && 'displayName' in node;

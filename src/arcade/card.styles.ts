@@ -1,0 +1,92 @@
+import { css } from 'lit';
+
+/** The cards that `<game-daily>` and `<game-race>` put above and below their game. */
+export const cardStyles = css`
+  :host {
+    display: block;
+    min-width: 240px;
+  }
+
+  .card,
+  [part='error'],
+  game-replay {
+    max-width: calc(var(--game-width) * 1px);
+  }
+
+  .card {
+    padding: 12px 16px;
+  }
+
+  [part~='header'] {
+    margin-bottom: 8px;
+  }
+
+  [part~='result'],
+  game-replay,
+  ::slotted(game-stats) {
+    margin-top: 8px;
+  }
+
+  [part~='result'] {
+    padding: 14px 16px 16px;
+  }
+
+  [part='title'],
+  h3 {
+    margin: 0;
+    font-size: 17px;
+    font-weight: 700;
+  }
+
+  [part='message'],
+  .note,
+  .news {
+    font-size: 13px;
+    font-weight: 500;
+    color: var(--quiet);
+  }
+
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+
+  .heading {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    margin-top: 14px;
+  }
+
+  .buttons[hidden] {
+    display: none;
+  }
+
+  .buttons button {
+    flex: auto;
+  }
+
+  .news:not(:empty),
+  pre {
+    margin: 10px 0 0;
+  }
+
+  pre {
+    max-height: 12em;
+    overflow: auto;
+    padding: 10px;
+    border-radius: var(--small-radius);
+    background: var(--tint);
+    font: inherit;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+`;
