@@ -102,6 +102,12 @@ export class WrappedGame {
     return usable;
   }
 
+  /** Whether the given values let the game, and so its wrapper, use storage. */
+  mayStore(given: GivenValues): boolean {
+    const { storage } = this.statics!.settings;
+    return !!readOptions({ storage }, this.usable({ storage: given.storage })).storage;
+  }
+
   /** Numbers for the wrapper's styles. One that holds a rival or a list of scores may need any width. */
   get shape(): Shape {
     const isAlone = !this.#host.querySelector('game-race, game-leaderboard');

@@ -11,7 +11,6 @@ import type { DailyResult } from '../../element/storage/daily.js';
 import { kitStyles } from '../../element/view/kit.styles.js';
 import { renderProblems } from '../../element/view/pieces.js';
 import { dailySeed, dateIn, dayOf } from '../../engine/calendar.js';
-import { readOptions } from '../../engine/options.js';
 import { CardActions } from '../card-actions.js';
 import { cardStyles } from '../card.styles.js';
 import { withoutRace } from '../game-race/address.js';
@@ -248,9 +247,8 @@ export class GameDaily extends KitElement<DailySettings> {
   #settle(given: GivenValues): GivenValues {
     const { definition, settings } = this.#wrapped.statics!;
     const { rules } = definition;
-    const usable = this.#wrapped.usable(given);
-    const series = seriesOf(rules, this.name, usable);
-    const persistent = !!readOptions({ storage: settings.storage }, usable).storage;
+    const series = seriesOf(rules, this.name, this.#wrapped.usable(given));
+    const persistent = this.#wrapped.mayStore(given);
     if (series !== this.#puzzle?.diary.series || persistent !== this.#puzzle.diary.persistent) {
       const diary = new Diary(series, persistent);
       // If no game of the unfinished puzzle comes back from its save, the date moves on at once.

@@ -6,7 +6,6 @@ import { kitSettings, type GivenValues, type KitSettings } from '../../element/s
 import { sharedWords } from '../../element/shared-words.js';
 import { kitStyles } from '../../element/view/kit.styles.js';
 import { renderProblems } from '../../element/view/pieces.js';
-import { tidy } from '../../engine/options.js';
 import { RANKS, WrappedGame } from '../wrapped-game.js';
 import { addressSetting } from './address.js';
 import type { Entry, Fault, Receipt } from './api.js';
@@ -154,7 +153,7 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
     this.#link?.refresh();
   }
 
-  #enter({ storage, storageKey }: GivenValues): Entrant | undefined {
+  #enter(given: GivenValues): Entrant | undefined {
     const venue = {
       game: this.#wrapped.game!,
       daily: () => this.#daily,
@@ -162,8 +161,10 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
       changed: () => this.requestUpdate(),
       ranked: (receipt: Receipt) => this.#ranked(receipt),
     };
-    const persistent = !['off', 'false'].includes(tidy(storage));
-    return this.#link?.enter(venue, { persistent, storageKey: `${storageKey ?? ''}`.trim() });
+    return this.#link?.enter(venue, {
+      persistent: this.#wrapped.mayStore(given),
+      storageKey: `${given.storageKey ?? ''}`.trim(),
+    });
   }
 
   /** Passes news of the game on, and does whatever is then due. */
