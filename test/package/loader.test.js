@@ -5,7 +5,8 @@ import { gzippedSize, SIZE_LIMITS } from '../../scripts/bundle/size.js';
 import { launchChromium, openPage } from '../support/browsers.js';
 import { gameTags, tags } from '../support/manifest.js';
 import { serve } from '../support/server.js';
-import { POLLING, startPlaying } from './play.js';
+import { waitForPart } from '../support/wait-for-part.js';
+import { startPlaying } from './play.js';
 
 const LOADER = '<script type="module" src="/loader.js"></script>';
 const screens = (count) => `<div style="height: ${count * 100}vh"></div>`;
@@ -109,7 +110,7 @@ test('a shadow root is watched once it is given to observe()', async (t) => {
 test('a replay fetches its own game, and no other', async (t) => {
   const replay = '1.game-2048.1.eyJzZWVkIjoiYWJjIn0.Ay7F.1000';
   const { page, problems } = await open(t, element('game-replay', `replay="${replay}"`));
-  await page.waitForSelector('game-replay >>> [part~=board]', POLLING);
+  await waitForPart(page, 'game-replay >>> [part~=board]');
   assert.deepEqual(await definedTags(page), ['game-2048', 'game-replay']);
   assert.deepEqual(problems, []);
 });
@@ -156,7 +157,7 @@ for (const [lang, file] of Object.entries(LANGUAGE_FILES)) {
 test('a game follows a change of lang, and one far away fetches nothing', async (t) => {
   const html = element('game-2048') + screens(4) + element('mine-field', 'lang="ko"');
   const { page, fetched } = await open(t, html);
-  const label = await page.waitForSelector('game-2048 >>> [part~=score]', POLLING);
+  const label = await waitForPart(page, 'game-2048 >>> [part~=score]');
   await page.evaluate(() => (document.documentElement.lang = 'ru'));
   await page.waitForFunction((it) => /\p{Script=Cyrillic}/u.test(it.textContent), {}, label);
   assert.deepEqual(languagesIn(await fetched()), ['ru']);

@@ -1,13 +1,11 @@
 import assert from 'node:assert/strict';
 import { verify } from '../../src/engine/index.ts';
-
-/** By default Puppeteer waits for a change of the document, and so misses one in a shadow root. */
-export const POLLING = { visible: true };
+import { waitForPart } from '../support/wait-for-part.js';
 
 /** Real input that starts each kind of game on a Puppeteer page: a click on its board, then keys. */
 export async function startPlaying(page, tag) {
   const game = await page.waitForSelector(tag);
-  const board = await page.waitForSelector(`${tag} >>> [part~=board]`, POLLING);
+  const board = await waitForPart(page, `${tag} >>> [part~=board]`);
   const start = await game.$('>>> [part~=start]');
   await (start ?? board).click();
   for (const key of ['Enter', 'ArrowLeft', 'ArrowRight']) {
