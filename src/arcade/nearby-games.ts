@@ -3,7 +3,7 @@ import { rootOf } from '../element/ancestors.js';
 import type { Settings } from '../element/controllers/settings.js';
 import { whileConnected } from '../element/controllers/while-connected.js';
 import type { GameElement } from '../element/game-element.js';
-import { findGames } from './game-scoreboard/find-games.js';
+import { findGames } from './find-games.js';
 
 /** The games that an element reports on: those that its `for` names, or else those around it. */
 export class NearbyGames {
@@ -32,6 +32,12 @@ export class NearbyGames {
       }
       // Every game asks for its arcade when it enters the page, or when its script arrives.
       root.addEventListener('context-request', () => settings.invalidate(), options);
+      // Another tab or an import may store a record, also while this page waits in the history.
+      const stored = ({ key }: StorageEvent): void => {
+        if (!key || /:(results|best):/.test(key)) host.requestUpdate();
+      };
+      addEventListener('storage', stored, { signal });
+      addEventListener('pageshow', () => host.requestUpdate(), { signal });
       const removals = new MutationObserver(() => {
         if (this.#games?.some((game) => !game.isConnected)) settings.invalidate();
       });
