@@ -15,6 +15,7 @@ addLanguage('de', {
     resume: 'Weiter',
     restart: 'Neustart',
     'give-up': 'Dieses Spiel aufgeben?',
+    'give-up-daily': 'Aufgeben? Nur dieses Spiel zählt für den Tag.',
     'press-again': 'Zum Bestätigen erneut drücken.',
     hint: 'Tipp',
     'hint-cost': 'Mit einem Tipp zählt dieses Spiel nicht für den Rekord.',

@@ -15,6 +15,7 @@ addLanguage('es', {
     resume: 'Reanudar',
     restart: 'Reiniciar',
     'give-up': '¿Abandonar la partida?',
+    'give-up-daily': '¿Abandonar? Es la única partida del día que cuenta.',
     'press-again': 'Pulsa otra vez para confirmar.',
     hint: 'Pista',
     'hint-cost': 'Con una pista, la partida no contará para tu récord.',

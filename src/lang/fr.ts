@@ -15,6 +15,7 @@ addLanguage('fr', {
     resume: 'Reprendre',
     restart: 'Recommencer',
     'give-up': 'Abandonner la partie\u00a0?',
+    'give-up-daily': 'Abandonner\u00a0? C’est la seule partie du jour qui compte.',
     'press-again': 'Appuyez à nouveau pour confirmer.',
     hint: 'Indice',
     'hint-cost': 'Avec un indice, la partie ne comptera pas pour le record.',

@@ -15,6 +15,7 @@ addLanguage('it', {
     resume: 'Riprendi',
     restart: 'Ricomincia',
     'give-up': 'Abbandonare la partita?',
+    'give-up-daily': 'Abbandonare? È l’unica partita del giorno che conta.',
     'press-again': 'Premi di nuovo per confermare.',
     hint: 'Aiuto',
     'hint-cost': 'Con un aiuto, la partita non varrà per il record.',

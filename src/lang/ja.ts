@@ -15,6 +15,7 @@ addLanguage('ja', {
     resume: '再開',
     restart: 'やり直す',
     'give-up': 'このゲームをやめますか？',
+    'give-up-daily': 'やめますか？その日の記録になるのはこのゲームだけです。',
     'press-again': 'もう一度押すと確定します。',
     hint: 'ヒント',
     'hint-cost': 'ヒントを使うと記録対象外です。',

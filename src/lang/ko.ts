@@ -15,6 +15,7 @@ addLanguage('ko', {
     resume: '계속하기',
     restart: '다시 시작',
     'give-up': '이 게임을 포기할까요?',
+    'give-up-daily': '포기할까요? 하루에 이 게임만 기록돼요.',
     'press-again': '한 번 더 누르면 확정됩니다.',
     hint: '힌트',
     'hint-cost': '힌트를 쓰면 최고 기록에 반영되지 않습니다.',

@@ -15,6 +15,7 @@ addLanguage('pl', {
     resume: 'Wznów',
     restart: 'Od nowa',
     'give-up': 'Porzucić tę grę?',
+    'give-up-daily': 'Porzucić? To jedyna gra dnia, która się liczy.',
     'press-again': 'Naciśnij ponownie, aby potwierdzić.',
     hint: 'Podpowiedź',
     'hint-cost': 'Z podpowiedzią gra nie liczy się do rekordu.',

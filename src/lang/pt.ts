@@ -15,6 +15,7 @@ addLanguage('pt', {
     resume: 'Retomar',
     restart: 'Reiniciar',
     'give-up': 'Desistir desta partida?',
+    'give-up-daily': 'Desistir? Esta é a única partida do dia que conta.',
     'press-again': 'Aperte de novo para confirmar.',
     hint: 'Dica',
     'hint-cost': 'Com uma dica, a partida não vale para o recorde.',

@@ -15,6 +15,7 @@ addLanguage('tr', {
     resume: 'Devam et',
     restart: 'Yeni oyun',
     'give-up': 'Bu oyun bırakılsın mı?',
+    'give-up-daily': 'Bırakılsın mı? Günün sayılan tek oyunu bu.',
     'press-again': 'Onaylamak için tekrar bas.',
     hint: 'İpucu',
     'hint-cost': 'İpucu alırsan bu oyun rekora sayılmaz.',

@@ -15,6 +15,7 @@ addLanguage('zh-Hant', {
     resume: '繼續',
     restart: '重新開始',
     'give-up': '要放棄這一局嗎？',
+    'give-up-daily': '要放棄嗎？當天只有這一局計入成績。',
     'press-again': '再按一次確認。',
     hint: '提示',
     'hint-cost': '使用提示後，這一局不計入最佳紀錄。',

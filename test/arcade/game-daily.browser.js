@@ -97,6 +97,22 @@ describe('<game-daily>', () => {
     expect([game.status, daily.practice, results.length]).to.eql(['ready', true, 1]);
   });
 
+  it('says that giving up spends the day, and not so in practice', async () => {
+    const { game } = await mount();
+    async function question() {
+      start(game);
+      game.focus();
+      await press('KeyR');
+      await game.updateComplete;
+      return part(game, 'dialog').ariaLabel;
+    }
+    expect(await question()).to.equal('Give up? This is the day’s only game that counts.');
+    game.restart();
+    await game.updateComplete;
+    await takeIn(game);
+    expect(await question()).to.equal('Give up this game?');
+  });
+
   it('goes on after a reload in mid-game, and shows the result after another', async () => {
     let page = await mount();
     start(page.game);

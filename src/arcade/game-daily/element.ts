@@ -107,6 +107,7 @@ export class GameDaily extends KitElement<DailySettings> {
     settle: (given) => this.#settle(given),
     beforeStart: () => void this.#current,
     beforeRestart: () => this.#giveUp(),
+    giveUpQuestion: () => (this.result ? undefined : 'give-up-daily'),
     shareText: () => (!this.practice && this.shareText) || undefined,
     gameChanged: () => (this.#puzzle = undefined),
     on: {

@@ -83,7 +83,9 @@ export class Commands {
   /** Runs `proceed`, but asks first if a game is under way. `name` is the word for yes. */
   confirm(name: string, proceed: () => void): void {
     const { runner, dialogs } = this.#cabinet;
-    if (runner.session.status === 'playing') return this.#ask({ asks: 'give-up', name, proceed });
+    if (runner.session.status === 'playing') {
+      return this.#ask({ asks: runner.terms.giveUpQuestion, name, proceed });
+    }
     dialogs.close();
     proceed();
   }

@@ -20,6 +20,8 @@ export interface Terms {
   beforeStart?(action: BaseAction): BaseAction | undefined;
   /** The game on the board is about to give way to another. */
   beforeRestart?(): void;
+  /** The key of what to ask before a game is given up, if that costs more than the game. */
+  giveUpQuestion?(): string | undefined;
   /** What the game's own Share button shares, if not the usual line. */
   shareText?(): string | undefined;
 }
@@ -46,6 +48,10 @@ export class TermsKeeper {
 
   get shareText(): string | undefined {
     return this.#all.map((terms) => terms.shareText?.()).find(Boolean);
+  }
+
+  get giveUpQuestion(): string {
+    return this.#all.map((terms) => terms.giveUpQuestion?.()).find(Boolean) ?? 'give-up';
   }
 
   /** Adds terms, or hears that they have changed. */
