@@ -20,6 +20,7 @@ import { Runner, type GameValues } from './controllers/runner.js';
 import type { Settings } from './controllers/settings.js';
 import { Speaker } from './controllers/speaker.js';
 import { Stage } from './controllers/stage.js';
+import { Trimmings } from './controllers/trimmings.js';
 import type { GameDefinition } from './game-definition.js';
 import type { GameElement } from './game-element.js';
 import { offers } from './game-settings.js';
@@ -39,6 +40,7 @@ export class Cabinet {
   readonly scene: Scene = sceneOf(this);
   readonly player: Player = playerOf(this);
   readonly hints = new Hints(this);
+  readonly trimmings = new Trimmings(() => this.#isRealTime && this.host.hasUpdated);
   readonly binder = new KeyBinder(this);
   readonly backlog: Backlog;
   readonly runner: Runner;
@@ -70,7 +72,7 @@ export class Cabinet {
     this.locale = locale;
     this.appearance = appearance;
     this.#states = new CustomStates(host);
-    this.backlog = new Backlog(host);
+    this.backlog = new Backlog(host, () => this.#isRealTime && this.runner.status === 'playing');
     this.runner = new Runner(host, game, settings, this.backlog, {
       changed: (change) => this.#changed(change),
       timePassed: () => this.stage.timePassed(this.runner.session.time),
@@ -91,6 +93,7 @@ export class Cabinet {
       view: () => this.view,
       boardMade: (board) => this.input.attach?.(board),
       drawn: () => this.#gain.draw(host.renderRoot),
+      drawSoon: (draw) => this.trimmings.add(draw),
     });
     // The guard listens first, so that what it holds back reaches none of the others.
     this.guard = new InputGuard(host);
@@ -115,6 +118,10 @@ export class Cabinet {
 
   get outcome(): Outcome {
     return outcomeOf(this.game, this.runner.session, this.locale.wording);
+  }
+
+  get #isRealTime(): boolean {
+    return this.game.clock === 'frames' && this.settings.values.clock === 'auto';
   }
 
   get #isRunningByFrames(): boolean {

@@ -274,9 +274,11 @@ export abstract class GameElement<P extends Play = Play> extends KitElement<Game
     (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
   }
 
-  protected override getUpdateComplete(): Promise<boolean> {
+  protected override async getUpdateComplete(): Promise<boolean> {
     this.#cabinet.backlog.flush();
-    return super.getUpdateComplete();
+    const isComplete = await super.getUpdateComplete();
+    this.#cabinet.trimmings.flush();
+    return isComplete;
   }
 
   protected override render(): unknown {

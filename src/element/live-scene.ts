@@ -35,6 +35,7 @@ export const sceneOf = (cabinet: Cabinet): Scene => ({
   keepLayout: (layout) => (cabinet.runner.match.layout = layout),
   requestRender: () => cabinet.host.requestUpdate(),
   requestDrawing: () => cabinet.stage.requestDrawing(),
+  drawSoon: (draw) => cabinet.trimmings.add(draw),
 });
 
 /** What an input may do with it. Actions go through the host, whose `act` a page may extend. */

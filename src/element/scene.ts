@@ -70,6 +70,8 @@ export interface Scene<
   requestRender(): void;
   /** Has `draw` called soon. Every change does so too. */
   requestDrawing(): void;
+  /** For what `draw` need not show at once. A real-time game gives each such function a later frame. */
+  drawSoon(draw: () => void): void;
 }
 
 /** What a change sounds like. A replay keeps quiet. */

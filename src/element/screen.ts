@@ -57,6 +57,7 @@ export class Screen {
       keepLayout: (layout) => (this.#scene.layout = layout),
       requestRender: () => (this.#needsRender = true),
       requestDrawing: () => (this.#needsDrawing = true),
+      drawSoon: (draw) => draw(),
     };
     this.#view = game.definition.view(this.#scene);
     this.follow(session);

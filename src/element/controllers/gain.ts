@@ -27,12 +27,17 @@ export class Gain {
   }
 
   draw(root: ParentNode): void {
+    if (!this.#points) return;
+    if (!this.#element?.isConnected) this.#element = root.querySelector('.points');
+    if (this.#element && !this.#scene.reducedMotion) this.#scene.drawSoon(this.#show);
+    else this.#points = 0;
+  }
+
+  readonly #show = (): void => {
     const points = this.#points;
     this.#points = 0;
-    if (points <= 0 || this.#scene.reducedMotion) return;
-    if (!this.#element?.isConnected) this.#element = root.querySelector('.points');
-    if (!this.#element) return;
+    if (points <= 0 || !this.#element) return;
     setText(this.#element, `+${this.#scene.wording.figure(points)}`);
     rise(this.#element);
-  }
+  };
 }

@@ -8,12 +8,19 @@ import { LiveTexts } from '../view/live-texts.js';
 export class Painter implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #drawBoard?: () => void;
+  readonly #drawSoon: (draw: () => void) => void;
   readonly #texts = new LiveTexts();
   #requested = false;
 
-  constructor(host: ReactiveElement, drawBoard?: () => void) {
+  /** `drawSoon` may put off the texts of an action, though not those of a render. */
+  constructor(
+    host: ReactiveElement,
+    drawBoard?: () => void,
+    drawSoon = (draw: () => void) => draw(),
+  ) {
     this.#host = host;
     this.#drawBoard = drawBoard;
+    this.#drawSoon = drawSoon;
     host.addController(this);
   }
 
@@ -25,18 +32,17 @@ export class Painter implements ReactiveController {
     queueMicrotask(() => {
       this.#requested = false;
       // A board must not be drawn into a frame that is out of date.
-      if (host.isUpdatePending) host['performUpdate']();
-      else this.#draw();
+      if (host.isUpdatePending) return host['performUpdate']();
+      this.#drawBoard?.();
+      this.#drawSoon(this.#drawTexts);
     });
   }
 
   hostUpdated(): void {
     this.#texts.find(this.#host.renderRoot);
-    this.#draw();
+    this.#drawBoard?.();
+    this.#drawTexts();
   }
 
-  #draw(): void {
-    this.#drawBoard?.();
-    this.#texts.draw();
-  }
+  readonly #drawTexts = (): void => this.#texts.draw();
 }

@@ -347,15 +347,17 @@ export class Runner {
     if (before || cause === 'restore') queueEvents(this.#events, before ?? NO_GAME, now, cause);
     const isNewState = isNewGame || now.revision !== before.revision;
     this.#listener.changed({ cause, action, before, isNewState });
-    this.#backlog.add(this.#passNotice);
+    // A save that waits may yet find that storage is full.
+    if (match.notice || this.#backlog.isWaiting) this.#backlog.add(this.#passNotice);
     this.#events.send();
   }
 
   #keep(before: Standing, now: Standing, played: boolean): void {
     const isMilestone = now.status !== before.status || now.won !== before.won;
+    if (!played && !isMilestone && now.score === before.score) return;
     this.#backlog.add(() => {
       this.#match.keepScore();
-      if (played || isMilestone || now.score !== before.score) this.#match.save(played);
+      this.#match.save(played);
     });
     // Those who hear of a start or a result may look for it in storage.
     if (isMilestone) this.#backlog.flush();

@@ -8,6 +8,7 @@ export interface StageListener {
   /** There is a board for the first time, or a new one. */
   boardMade(board: HTMLElement): void;
   drawn(): void;
+  drawSoon(draw: () => void): void;
 }
 
 /** Puts a live game's view on screen. */
@@ -22,10 +23,11 @@ export class Stage implements ReactiveController {
     this.#host = host;
     this.#listener = listener;
     host.addController(this);
-    this.#painter = new Painter(host, () => {
+    const drawBoard = (): void => {
       listener.view().draw?.(this.#board!);
       listener.drawn();
-    });
+    };
+    this.#painter = new Painter(host, drawBoard, listener.drawSoon);
   }
 
   requestDrawing(): void {

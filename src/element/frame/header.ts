@@ -81,7 +81,7 @@ export function renderHeader(cabinet: Cabinet): TemplateResult {
       : nothing,
     renderStat(name, label, () => figure(value()), kind),
   ];
-  return html`<div part="header">
+  return html`<div part="header" class="header">
     <div class="heading">
       <div part="title" .textContent=${text('name')}></div>
       ${renderMenus(cabinet)}

@@ -57,7 +57,7 @@ export class TetrisBoardView implements View<Blocks> {
   }
 
   draw(board: HTMLElement): void {
-    const { session, status, wording, reducedMotion } = this.#scene;
+    const { session, reducedMotion, drawSoon } = this.#scene;
     const { play } = session;
     const [well, warning, effects] = board.children;
     if (play.mode !== this.#well?.mode) {
@@ -68,21 +68,18 @@ export class TetrisBoardView implements View<Blocks> {
       this.#next = new BoxView(board.nextElementSibling!, play.mode);
       this.#hold = holdBox ? new BoxView(holdBox, play.mode) : undefined;
     }
-    const shows = status !== 'paused';
     this.#well.draw(play);
     board.classList.toggle('overflows', this.#well.overflows);
     warning.classList.toggle('on', !!this.#last.isNearTop);
-    this.#next.draw(wording.text('next'), shows ? play.queue.preview : []);
-    this.#hold?.draw(wording.text('hold'), shows && play.held ? [play.held] : [], !play.canHold);
-    this.#callout.draw(this.#feat, session.time);
-
     const landing = this.#toLight;
-    if (landing === this.#lit) return;
-    this.#lit = landing;
-    this.#lights.show(landing, reducedMotion);
-    if (!landing || reducedMotion) return;
-    nudge(board, landing);
-    this.#well.collapse(landing.cleared);
+    if (landing !== this.#lit) {
+      this.#lit = landing;
+      if (landing && !reducedMotion) this.#well.collapse(landing.cleared);
+      // A cleared row is gone at once, and its light must take its place in the same frame.
+      if (landing?.cleared.length) this.#light(board);
+      else drawSoon(() => this.#light(board));
+    }
+    drawSoon(this.#drawSides);
   }
 
   changed({ cause, action, before }: Change<Blocks>): Report {
@@ -117,6 +114,21 @@ export class TetrisBoardView implements View<Blocks> {
     }
     return { said: said.join(', '), tones };
   }
+
+  #light(board: HTMLElement): void {
+    const { reducedMotion } = this.#scene;
+    this.#lights.show(this.#lit, reducedMotion);
+    if (this.#lit && !reducedMotion) nudge(board, this.#lit);
+  }
+
+  readonly #drawSides = (): void => {
+    const { session, status, wording } = this.#scene;
+    const { queue, held, canHold } = session.play;
+    const shows = status !== 'paused';
+    this.#next.draw(wording.text('next'), shows ? queue.preview : []);
+    this.#hold?.draw(wording.text('hold'), shows && held ? [held] : [], !canHold);
+    this.#callout.draw(this.#feat, session.time);
+  };
 
   #renderBox(name: string): unknown {
     return html`<div part=${name} class="box" role="img">

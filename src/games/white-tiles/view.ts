@@ -50,7 +50,7 @@ export class WhiteTilesView implements View<Strip> {
   }
 
   draw(board: HTMLElement): void {
-    const { session, wording, reducedMotion } = this.#scene;
+    const { session, wording, reducedMotion, drawSoon } = this.#scene;
     const [strip, , ripples] = board.children;
     const score = board.nextElementSibling;
     this.#board = board;
@@ -59,8 +59,10 @@ export class WhiteTilesView implements View<Strip> {
     this.#drawnRow = Math.floor(this.#offset);
     this.#scroll(board);
     if (!reducedMotion) {
-      for (const [col, spot] of this.#presses) ripple(ripples.children[col] as HTMLElement, spot);
-      if (score && this.#hasScored) pop(score);
+      for (const [col, spot] of this.#presses) {
+        drawSoon(() => ripple(ripples.children[col] as HTMLElement, spot));
+      }
+      if (score && this.#hasScored) drawSoon(() => pop(score));
     }
     this.#presses.clear();
     this.#hasScored = false;

@@ -146,11 +146,11 @@ export const footStyles = css`
     line-height: 13px;
   }
 
-  .result b + p {
+  .result p:first-of-type {
     margin-top: 1px;
   }
 
-  [part='result'] + [part='result']::before {
+  [part='result']:not(:first-child)::before {
     content: ' · ';
   }
 

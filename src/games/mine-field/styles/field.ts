@@ -226,7 +226,7 @@ export const fieldStyles = css`
       animation: rise 0.15s;
     }
 
-    .has-message [part='header']:focus-within ~ .foot [part='message'] {
+    .has-message .header:focus-within ~ .foot [part='message'] {
       opacity: 0;
     }
   }
