@@ -84,6 +84,10 @@ const loaderTable = `
 const chunkName = ({ moduleIds }) =>
   elements.find(({ lazyEntry }) => moduleIds.includes(resolve(lazyEntry)))?.tag ?? 'shared';
 
+// Bundles that share a minifier share its workers, which is quicker.
+const forElements = minified(`${COMPILE_HINT}\n${NOTICE}`);
+const forLanguages = minified();
+
 /** @type {RollupOptions} */
 const loader = {
   input: { loader: 'src/loader.ts' },
@@ -91,13 +95,9 @@ const loader = {
   output: {
     dir: 'dist',
     chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}-[hash].js`,
-    plugins: minified(NOTICE),
+    plugins: forElements,
   },
 };
-
-// Bundles that share a minifier share its workers, which is quicker.
-const forElements = minified(`${COMPILE_HINT}\n${NOTICE}`);
-const forLanguages = minified();
 
 /** The licence of each library in a bundle, in full. It goes wherever a bundle goes. */
 const licences = license({

@@ -1,7 +1,8 @@
 // Thirty seconds of play with the CPU slowed four times. A script in the page plays through `act`,
 // about eight times a second. The figure is the share of the 60 Hz frames of that time that were
 // not skipped, those that start or end a game included; the baseline is an empty page, which shows
-// what the machine itself drops.
+// what the machine itself drops. Play begins half a second after the board shows, as a player's does.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ours } from './support/contenders.js';
 import { percent } from './support/figures.js';
 import { onStage } from './support/stage.js';
@@ -39,6 +40,7 @@ async function countFrames(play) {
 
 const slowed = (play) => async (page) => {
   await page.emulateCPUThrottling(4);
+  await sleep(500);
   const before = await page.metrics();
   const { frames, playing, due } = await page.evaluate(`(${countFrames})(${play})`);
   const layouts = (await page.metrics()).LayoutCount - before.LayoutCount;

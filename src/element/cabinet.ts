@@ -40,9 +40,9 @@ export class Cabinet {
   readonly scene: Scene = sceneOf(this);
   readonly player: Player = playerOf(this);
   readonly hints = new Hints(this);
-  readonly trimmings = new Trimmings(() => this.#isRealTime && this.host.hasUpdated);
   readonly binder = new KeyBinder(this);
   readonly backlog: Backlog;
+  readonly trimmings: Trimmings;
   readonly runner: Runner;
   readonly preferences: Preferences;
   readonly dialogs: Dialogs;
@@ -73,6 +73,7 @@ export class Cabinet {
     this.appearance = appearance;
     this.#states = new CustomStates(host);
     this.backlog = new Backlog(host, () => this.#isRealTime && this.runner.status === 'playing');
+    this.trimmings = new Trimmings(host, () => this.#isRealTime);
     this.runner = new Runner(host, game, settings, this.backlog, {
       changed: (change) => this.#changed(change),
       timePassed: () => this.stage.timePassed(this.runner.session.time),

@@ -2,7 +2,7 @@ import { gameOf } from '../engine/replay-format.js';
 import { openReplay } from '../engine/open-replay.js';
 import { gameClassOf, type GameStatics } from './game-classes.js';
 import { Tape } from './tape.js';
-
+import { prepareFigures } from './wording.js';
 /** A replay that is ready to watch. */
 export interface Reel {
   readonly game: GameStatics;
@@ -13,6 +13,7 @@ export interface Reel {
 export function openReel(replay: string): Reel {
   const { rules, recording } = openReplay(replay, (tag) => gameClassOf(tag)?.definition.rules);
   const game = gameClassOf(rules.game)!;
+  prepareFigures();
   return { game, tape: new Tape(rules, recording, game.definition.clock === 'frames') };
 }
 

@@ -32,7 +32,8 @@ export class Screen {
   readonly #view: View;
   #standing?: Standing;
   /** What the last render was for. */
-  #rendered?: { look: string; ownerWording: Wording; document: Document };
+  #rendered: { look?: string; ownerWording: Wording; document: Document };
+  #board?: HTMLElement;
   #needsRender = true;
   #needsDrawing = true;
 
@@ -59,6 +60,7 @@ export class Screen {
       requestDrawing: () => (this.#needsDrawing = true),
       drawSoon: (draw) => draw(),
     };
+    this.#rendered = { ownerWording: locale.wording, document };
     this.#view = game.definition.view(this.#scene);
     this.follow(session);
   }
@@ -91,9 +93,9 @@ export class Screen {
   draw(): void {
     this.#followOwner();
     if (this.#needsRender) this.#render();
-    const board = this.#root.querySelector<HTMLElement>('[part~=board]')!;
-    if (!this.#needsDrawing) this.#view.timePassed?.(board);
-    if (this.#needsDrawing) this.#view.draw?.(board);
+    if (!this.#needsDrawing) this.#view.timePassed?.(this.#board!);
+    // Time that has passed may itself ask for a drawing.
+    if (this.#needsDrawing) this.#view.draw?.(this.#board!);
     this.#needsDrawing = false;
     this.#texts.draw();
   }
@@ -104,11 +106,11 @@ export class Screen {
     const document = this.element.ownerDocument;
     const last = this.#rendered;
     this.#scene.reducedMotion = reducedMotion;
-    if (document !== last?.document) this.#sheets.adopt();
-    if (ownerWording !== last?.ownerWording) {
+    if (document !== last.document) this.#sheets.adopt();
+    if (ownerWording !== last.ownerWording) {
       this.#scene.wording = this.#locale.wordingOf(this.#game.dictionaries);
     }
-    this.#needsRender ||= look !== last?.look || ownerWording !== last.ownerWording;
+    this.#needsRender ||= look !== last.look || ownerWording !== last.ownerWording;
     this.#rendered = { look, ownerWording, document };
   }
 
@@ -117,6 +119,7 @@ export class Screen {
     this.#sheets.setShape(this.shape);
     const classes = [this.#appearance.look, status, 'bare'];
     render(renderLayout({ classes, wording, board: this.#view.render() }), this.#root);
+    this.#board = this.#root.querySelector<HTMLElement>('[part~=board]')!;
     this.#texts.find(this.#root);
     this.#needsRender = false;
     this.#needsDrawing = true;

@@ -50,7 +50,9 @@ async function send(...steps) {
   if (scrolled) await nextFrame().then(nextFrame).then(nextFrame);
   scrolled = false;
   cleanUps.set('input', () => run([['release']]));
-  return run(steps);
+  await run(steps);
+  // A move is saved and announced once it is painted.
+  if (!document.hidden) await nextFrame().then(() => new Promise((done) => setTimeout(done)));
 }
 
 /** Resolves at the next animation frame. */

@@ -7,7 +7,8 @@ export class Backlog {
   readonly #jobs: (() => void)[] = [];
   readonly #isInMotion: () => boolean;
   #isCollecting = false;
-  #awaitsPaint = false;
+  #frame = 0;
+  #timer?: ReturnType<typeof setTimeout>;
 
   /** Jobs wait while `isInMotion`, and within `collect`. At any other time they are done at once. */
   constructor(host: ReactiveElement, isInMotion: () => boolean) {
@@ -39,15 +40,14 @@ export class Backlog {
 
   /** Does all that waits, in order. */
   readonly flush = (): void => {
+    if (this.#frame) cancelAnimationFrame(this.#frame);
+    if (this.#timer) clearTimeout(this.#timer);
+    this.#frame = 0;
+    this.#timer = undefined;
     while (this.isWaiting) this.#jobs.shift()!();
   };
 
   #awaitPaint(): void {
-    if (this.#awaitsPaint) return;
-    this.#awaitsPaint = true;
-    requestAnimationFrame(() => {
-      this.#awaitsPaint = false;
-      setTimeout(this.flush);
-    });
+    this.#frame ||= requestAnimationFrame(() => (this.#timer = setTimeout(this.flush)));
   }
 }

@@ -1,3 +1,6 @@
+import type { ReactiveElement } from 'lit';
+import { whileConnected } from './while-connected.js';
+
 /**
  * What is drawn around a move, such as lights and figures. All of it in one frame would make a slow
  * phone miss the next, so each takes a frame of its own.
@@ -7,8 +10,9 @@ export class Trimmings {
   readonly #waiting = new Set<() => void>();
   #frame = 0;
 
-  constructor(mayWait: () => boolean) {
-    this.#mayWait = mayWait;
+  constructor(host: ReactiveElement, isRealTime: () => boolean) {
+    this.#mayWait = () => host.hasUpdated && host.isConnected && isRealTime();
+    whileConnected(host, (signal) => signal.addEventListener('abort', () => this.flush()));
   }
 
   /** A function that is already waiting keeps its place. */
@@ -19,6 +23,8 @@ export class Trimmings {
   }
 
   flush(): void {
+    if (this.#frame) cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
     while (this.#waiting.size) this.#drawNext();
   }
 

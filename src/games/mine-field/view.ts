@@ -56,7 +56,9 @@ export class MineFieldView implements View<Field> {
     const cursor = this.cells.elements[this.cursor];
     if (cursor === this.#cursorElement) return;
     this.#cursorElement?.removeAttribute('id');
+    this.#cursorElement?.classList.remove('cursor');
     this.#cursorElement = cursor;
+    cursor.classList.add('cursor');
     board.setAttribute('aria-activedescendant', (cursor.id = `cell-${this.cursor}`));
   }
 

@@ -133,12 +133,11 @@ describe('<tetris-board> on screen', () => {
       return lengths.map((px) => Math.round((10 * px) / well.width)).join(' ');
     };
     expect(inCells(game.shadowRoot.querySelector('.trail'))).to.equal('3 4 10 2');
-    expect([...game.shadowRoot.querySelectorAll('.lock')].map(inCells).sort()).to.eql([
-      '13 4 1 1',
-      '13 5 1 1',
-      '14 4 1 1',
-      '14 5 1 1',
-    ]);
+    const lock = game.shadowRoot.querySelector('.lock');
+    expect(inCells(lock)).to.equal('13 4 4 4');
+    const blocks = getComputedStyle(lock).backgroundPosition.split(',');
+    const inBox = (block) => block.match(/[\d.]+/g).map((share) => Math.round(share * 0.03));
+    expect(blocks.map(inBox).map(String).sort()).to.eql(['0,0', '0,1', '1,0', '1,1']);
   });
 
   it('warns while the stack is near the top', async () => {

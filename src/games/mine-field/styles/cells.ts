@@ -230,7 +230,8 @@ export const cellStyles = css`
     outline-offset: -0.22em;
   }
 
-  :is(:focus-visible, .keyed:focus) [part~='cell'][id] {
+  /* Ending in a part, this would restyle every cell whenever the focus moves. */
+  :is(:focus-visible, .keyed:focus) .cursor {
     outline: 2px solid #000;
     outline-offset: -2px;
     box-shadow: inset 0 0 0 3px #fff;
