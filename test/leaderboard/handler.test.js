@@ -95,6 +95,31 @@ for (const [kind, start] of Object.entries(DATABASES)) {
       assert.equal((await attempt(honest.replay.replace(/.{60}/g, '$&\r\n'))).status, 201);
     });
 
+    test('lists that are asked for together are each the right one, and up to date', async (t) => {
+      const { score, list, get, clock } = await open(t);
+      await score('pick', 'Ann', 9);
+      clock.now += 24 * HOUR;
+      await score('other', 'Cy', 1);
+      const [, fresh] = await Promise.all([
+        list('pick'),
+        score('pick', 'Bob', 5).then(() => list('pick')),
+      ]);
+      assert.deepEqual(fresh, ['1 Ann 9', '2 Bob 5']);
+      const queries = ['', 'period=day', 'limit=1', 'offset=1'].map((query) => list('pick', query));
+      const own = (name) => get('/boards/pick/scores', { player: `secret of ${name}` });
+      const ranks = ['Ann', 'Bob', 'Cy'].map(async (name) => (await own(name)).body.own?.rank);
+      assert.deepEqual(await Promise.all([...queries, list('other'), ...ranks]), [
+        fresh,
+        ['1 Bob 5'],
+        ['1 Ann 9'],
+        ['2 Bob 5'],
+        ['1 Cy 1'],
+        1,
+        2,
+        undefined,
+      ]);
+    });
+
     test('a ticket is good for one score, and a repeat gets the same answer', async (t) => {
       const { ticket, send, score, list, clock } = await open(t);
       const issued = await ticket('pick', 'secret');

@@ -1,19 +1,18 @@
 import type { ReactiveElement } from 'lit';
 import { formIndex, isAmong, type BaseAction } from '../../engine/actions.js';
 import { finderOf } from '../../engine/find-rules.js';
-import { completeOptions } from '../../engine/game-options.js';
 import { openReplay } from '../../engine/open-replay.js';
 import { Playback } from '../../engine/playback.js';
 import type { BaseOptions, Hint } from '../../engine/rules.js';
 import { checkDuration, formsOf, type Session } from '../../engine/session.js';
 import { EventQueue, type ScoreCause, type Status } from '../events.js';
 import type { GameDefinition } from '../game-definition.js';
-import { offers, type GameSettings } from '../game-settings.js';
+import type { GameSettings } from '../game-settings.js';
 import type { Input } from '../input/input.js';
 import { Match, type Notice } from '../match.js';
-import { allowedChoices } from '../menus.js';
+import { optionsFor } from '../options-for.js';
 import type { Change } from '../scene.js';
-import { readForgivingly, type GivenValues } from '../settings.js';
+import type { GivenValues } from '../settings.js';
 import { causeOf, NO_GAME, queueEvents, standingOf, type Standing } from '../standing.js';
 import type { Unranked } from '../storage/saved-game.js';
 import { isTimed } from '../timing.js';
@@ -78,7 +77,10 @@ export class Runner {
       catchUp: () => this.#catchUp(),
       refresh: () => this.#refresh(),
     });
-    settings.refine((values, given) => ({ ...values, ...this.#optionsFor(values, given) }));
+    settings.refine((values, given) => ({
+      ...values,
+      ...optionsFor(this.#game, values, given, this.#match.choices),
+    }));
     settings.onResolved((byPage) => this.#configure(byPage));
     watchPage(host, (visible) => this.#setVisible(visible));
   }
@@ -285,16 +287,6 @@ export class Runner {
     return Math.min(deadline - time, this.#isTimed ? 1000 - (time % 1000) : Infinity);
   }
 
-  #optionsFor(values: GameValues, given: GivenValues): BaseOptions {
-    const { rules, menus = [] } = this.#game;
-    const choices = allowedChoices(offers(values, 'menu') ? menus : [], this.#match.choices, given);
-    // A damaged save's choices are dropped without a word, as the page did not set them.
-    const complete = (chosen: GivenValues): BaseOptions =>
-      completeOptions(rules, { ...chosen, ...given });
-    for (const name in given) delete choices[name];
-    return readForgivingly(complete, choices, []);
-  }
-
   #configure(byPage: boolean): void {
     this.#backlog.flush();
     const match = this.#match;
@@ -302,7 +294,11 @@ export class Runner {
     match.persistent = values.storage;
     if (!match.slot?.isBehind) this.#clock.catchUp();
     const slot = this.#link.slotFor(values);
-    const cause = match.configure(slot, () => this.#optionsFor(values, given), !byPage);
+    const cause = match.configure(
+      slot,
+      () => optionsFor(this.#game, values, given, this.#match.choices),
+      !byPage,
+    );
     if (cause) return this.#commit(cause);
     Object.assign(values, match.options);
     this.#setClock();

@@ -1,6 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import { isPostgres } from './connect.js';
 import type { Database } from './tables.js';
+
+/** Verdicts come from their threads one by one, so a write waits this long for company. */
+const GATHER_MS = 3;
 
 /** Runs a write, and gives its result once that is on disk. */
 export type Commit = <Result>(write: (database: Database) => Promise<Result>) => Promise<Result>;
@@ -15,7 +18,7 @@ export function groupCommit(database: Database): Commit {
   let committed: Promise<unknown[]>;
 
   async function commitSoon(): Promise<unknown[]> {
-    await setImmediate();
+    await setTimeout(GATHER_MS);
     const group = writes;
     writes = [];
     return database.transaction().execute(async (transaction) => {

@@ -1,4 +1,4 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import type { Merit } from '../merit.js';
 import type { Database } from './tables.js';
 
@@ -22,9 +22,6 @@ const ENTRY = sql.raw('scores.id, name, score, time, at, day');
 
 const within = ({ board, period }: Ranking) => sql`board = ${board} and period = ${period}`;
 
-export const countPlayers = (ranking: Ranking) =>
-  sql<number>`(select coalesce(sum(players), 0) from bands where ${within(ranking)})`;
-
 /**
  * A player's best in a ranking, as one row whose columns are null if there is none. Were the board
  * part of the `where`, PostgreSQL would search a new table by walking through the whole ranking.
@@ -35,14 +32,16 @@ export const ownBest = ({ board, period }: Ranking, player: string) => sql`(
     max(minor) filter (where board = ${board}) as minor
   from bests where player = ${player} and period = ${period})`;
 
-/** How many bests come before this merit. Of two equal results, the lower `id` is the first. */
-export function countAhead(ranking: Ranking, merit: Merit, id: number): RawBuilder<number> {
-  const { major, minor, band } = merit;
-  return sql`(
-    (select coalesce(sum(players), 0) from bands where ${within(ranking)} and band < ${band})
-    + (select count(*) from bests where ${within(ranking)} and major between ${band} and ${major}
-       and (major, minor, id) < (${major}, ${minor}, ${id})))`;
-}
+/**
+ * One row: how many bests come `ahead` of this merit, and their `total`. Of two equal results, the
+ * lower `id` is the first.
+ */
+export const standingOf = (ranking: Ranking, { major, minor, band }: Merit, id: number) => sql`(
+  select coalesce(sum(players), 0) as total,
+    coalesce(sum(players) filter (where band < ${band}), 0)
+      + (select count(*) from bests where ${within(ranking)} and major between ${band} and ${major}
+         and (major, minor, id) < (${major}, ${minor}, ${id})) as ahead
+  from bands where ${within(ranking)})`;
 
 export async function readPage(
   database: Database,
@@ -79,8 +78,7 @@ export async function readOwn(
     where id = (select own.id from ${ownBest(ranking, player)} as own)
   `.execute(database);
   if (!best) return;
-  const { ahead } = await database
-    .selectNoFrom(countAhead(ranking, best, best.id).as('ahead'))
-    .executeTakeFirstOrThrow();
-  return { ...best, rank: ahead + 1 };
+  const { rows } = await sql<{ ahead: number }>`
+    select ahead from ${standingOf(ranking, best, best.id)} as standing`.execute(database);
+  return { ...best, rank: rows[0].ahead + 1 };
 }

@@ -1,6 +1,6 @@
 import { sql, type Insertable } from 'kysely';
 import { periodsOf, type Period } from '../periods.js';
-import { countAhead, countPlayers, ownBest } from './rankings.js';
+import { ownBest, standingOf } from './rankings.js';
 import type { Database, ScoreRow } from './tables.js';
 
 export interface Receipt {
@@ -30,10 +30,10 @@ export async function addScore(
       major, minor, band, replay, rank, total)
     select ${board}, ${player}, ${claim}, ${request}, ${name}, ${score}, ${time}, ${at}, ${day},
       ${periods.week}, ${major}, ${minor}, ${band}, ${entry.replay},
-      ${countAhead(ranking, entry, Number.MAX_SAFE_INTEGER)}
-        + case when (own.major, own.minor) <= (${major}, ${minor}) then 0 else 1 end,
-      ${countPlayers(ranking)} + case when own.id is null then 1 else 0 end
-    from ${ownBest(ranking, player)} as own
+      standing.ahead + case when (own.major, own.minor) <= (${major}, ${minor}) then 0 else 1 end,
+      standing.total + case when own.id is null then 1 else 0 end
+    from ${ownBest(ranking, player)} as own,
+      ${standingOf(ranking, entry, Number.MAX_SAFE_INTEGER)} as standing
     where not exists (select 1 from blocks where player = ${player})
     on conflict (claim) do nothing
     returning id, rank, total, score, time`.execute(database);

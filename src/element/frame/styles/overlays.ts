@@ -155,8 +155,8 @@ export const overlayStyles = css`
   /* Each is a ring of eight shadows, as an element for every scrap would cost frames. */
   .confetti i {
     grid-area: 1 / 1;
-    width: 9px;
-    height: 14px;
+    width: 11px;
+    height: 17px;
     border-radius: 2px;
     box-shadow:
       44cqmin 3cqmin #ef3939,

@@ -26,9 +26,12 @@ const tables = (id: string, clustered: string) => [
   `create table blocks (player text primary key, name text not null, at bigint not null)`,
 ];
 
-const offerBest = (period: string) => `
+const bestIn = (period: string) =>
+  `(new.board, ${period}, new.player, new.id, new.major, new.minor, new.band)`;
+
+const OFFER_BESTS = `
   insert into bests (board, period, player, id, major, minor, band)
-  values (new.board, ${period}, new.player, new.id, new.major, new.minor, new.band)
+  values ${["'all'", 'new.week', 'new.day'].map(bestIn).join()}
   on conflict (player, period, board) do update
   set id = excluded.id, major = excluded.major, minor = excluded.minor, band = excluded.band
   where (excluded.major, excluded.minor) < (bests.major, bests.minor);`;
@@ -46,7 +49,7 @@ const LEAVE_BAND = `
  * periods in the same order, and within one the worse band before the better.
  */
 const TRIGGERS = {
-  score_added: ['insert on scores', ["'all'", 'new.week', 'new.day'].map(offerBest).join('')],
+  score_added: ['insert on scores', OFFER_BESTS],
   best_added: ['insert on bests', ENTER_BAND],
   best_improved: ['update on bests', LEAVE_BAND + ENTER_BAND],
   best_removed: ['delete on bests', LEAVE_BAND],
