@@ -76,6 +76,17 @@ for (const [name, createWindow] of Object.entries(WINDOWS)) {
     });
   }
 
+  test(`keys play a game in ${name}`, async (t) => {
+    const { document, errors } = open(t, '<game-2048 seed="keys"></game-2048>');
+    const game = document.querySelector('game-2048');
+    await game.updateComplete;
+    for (const key of ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp']) {
+      const init = { key, code: key, bubbles: true, composed: true };
+      game.dispatchEvent(new document.defaultView.KeyboardEvent('keydown', init));
+    }
+    assert.deepEqual([game.moves > 2, errors], [true, []]);
+  });
+
   test(`the other elements mount in ${name}`, async (t) => {
     const others = tags.filter((tag) => !gameTags.includes(tag));
     const { document, errors } = open(

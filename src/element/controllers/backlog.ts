@@ -1,18 +1,19 @@
 import type { ReactiveElement } from 'lit';
 import { windowOf } from '../ancestors.js';
+import { isOnShow } from './presence.js';
 import { whileConnected } from './while-connected.js';
 
 /** Keeps what a player can't see of a move, saving and announcing it, until it is painted. */
 export class Backlog {
   readonly #jobs: (() => void)[] = [];
-  readonly #isInMotion: () => boolean;
+  readonly #mayWait: () => boolean;
   #isCollecting = false;
   #frame = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
-  /** Jobs wait while `isInMotion`, and within `collect`. At any other time they are done at once. */
+  /** Jobs wait while `isInMotion`, and within `collect`, if there is a paint to wait for. */
   constructor(host: ReactiveElement, isInMotion: () => boolean) {
-    this.#isInMotion = isInMotion;
+    this.#mayWait = () => (this.#isCollecting || isInMotion()) && isOnShow(host);
     whileConnected(host, (signal) => {
       windowOf(host).addEventListener('pagehide', this.flush, { signal });
       signal.addEventListener('abort', this.flush);
@@ -34,7 +35,7 @@ export class Backlog {
 
   add(job: () => void): void {
     this.#jobs.push(job);
-    if (this.#isCollecting || this.#isInMotion()) this.#awaitPaint();
+    if (this.#mayWait()) this.#awaitPaint();
     else this.flush();
   }
 

@@ -1,9 +1,11 @@
 import type { ReactiveElement } from 'lit';
 import { whileConnected } from './while-connected.js';
 
+export const isOnShow = (host: Element): boolean => host.isConnected && !host.ownerDocument.hidden;
+
 /** Calls `changed` when the page is hidden, closed or shown, and when the host enters or leaves it. */
 export function watchPage(host: ReactiveElement, changed: (visible: boolean) => void): void {
-  const report = (): void => changed(host.isConnected && !host.ownerDocument.hidden);
+  const report = (): void => changed(isOnShow(host));
   whileConnected(host, (signal) => {
     host.ownerDocument.addEventListener('visibilitychange', report, { signal });
     // A moved element is back by the next microtask, and its game goes on.

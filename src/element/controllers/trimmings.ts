@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import { isOnShow } from './presence.js';
 import { whileConnected } from './while-connected.js';
 
 /**
@@ -11,7 +12,7 @@ export class Trimmings {
   #frame = 0;
 
   constructor(host: ReactiveElement, isRealTime: () => boolean) {
-    this.#mayWait = () => host.hasUpdated && host.isConnected && isRealTime();
+    this.#mayWait = () => isRealTime() && host.hasUpdated && isOnShow(host);
     whileConnected(host, (signal) => signal.addEventListener('abort', () => this.flush()));
   }
 
