@@ -94,7 +94,7 @@ export class Cabinet {
       view: () => this.view,
       boardMade: (board) => this.input.attach?.(board),
       drawn: () => this.#gain.draw(host.renderRoot),
-      drawSoon: (draw) => this.trimmings.add(draw),
+      drawSoon: this.scene.drawSoon,
     });
     // The guard listens first, so that what it holds back reaches none of the others.
     this.guard = new InputGuard(host);

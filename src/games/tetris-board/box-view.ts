@@ -1,11 +1,10 @@
 import { copyOf, create } from '../../kit.js';
 import type { Mode } from './rules/mode.js';
-import type { Dealt, Kind, Shape } from './rules/piece.js';
+import { cornerOf, type Dealt, type Kind, type Shape } from './rules/piece.js';
 import { partOf } from './well-view.js';
 
 function createPiece(kind: Kind, shape: Shape): HTMLElement {
-  const top = Math.min(...shape.map(([row]) => row));
-  const left = Math.min(...shape.map(([, col]) => col));
+  const [top, left] = cornerOf(shape);
   const piece = create({ class: 'piece' });
   for (const [row, col] of shape) {
     piece.append(

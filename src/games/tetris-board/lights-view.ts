@@ -1,6 +1,6 @@
 import { create, motionOf } from '../../kit.js';
 import type { Landing } from './rules/blocks.js';
-import { cellsOf } from './rules/piece.js';
+import { cellsOf, cornerOf } from './rules/piece.js';
 
 /** The side of a square of cells that any piece fits in. */
 const PIECE_BOX = 4;
@@ -40,10 +40,9 @@ export class LightsView {
     if (!landing || reducedMotion) return;
     const { piece, cleared, dropped } = landing;
     const cells = cellsOf(piece);
-    const top = Math.min(...cells.map(([row]) => row));
-    const cols = new Set(cells.map(([, col]) => col));
-    const left = Math.min(...cols);
+    const [top, left] = cornerOf(cells);
     if (dropped) {
+      const cols = new Set(cells.map(([, col]) => col));
       this.#trail.className = `trail of-${piece.kind.toLowerCase()}`;
       this.#trail.style.transform = `translate(${left * 100}%, ${(top - dropped) * 100}%) scale(${cols.size}, ${dropped})`;
       fadeTrail(this.#trail);

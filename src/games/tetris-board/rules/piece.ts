@@ -25,3 +25,9 @@ export const shapeOf = (text: string): Shape => text.split(' ').map(([row, col])
 
 export const cellsOf = ({ shape, row, col }: Piece): Cell[] =>
   shape.map((cell) => [cell[0] + row, cell[1] + col]);
+
+/** The top left corner of the box round some cells. */
+export const cornerOf = (cells: Shape): Cell => [
+  Math.min(...cells.map(([row]) => row)),
+  Math.min(...cells.map(([, col]) => col)),
+];
