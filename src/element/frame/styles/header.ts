@@ -104,8 +104,10 @@ export const headerStyles = css`
     pointer-events: none;
   }
 
+  /* It is painted last, or all that follows it would need layers of their own while it rises. */
   .points {
     position: absolute;
+    z-index: 1;
     top: 6px;
     right: 4px;
     width: 80px;
