@@ -88,7 +88,11 @@ export class WebKitLauncher {
 
   async #startDriver() {
     const env = { ...process.env };
-    if (!env.DISPLAY && !env.WAYLAND_DISPLAY) env.DISPLAY = await this.#startDisplay();
+    if (!env.DISPLAY && !env.WAYLAND_DISPLAY) {
+      env.DISPLAY = await this.#startDisplay();
+      // Xvfb has no GPU, and WebKit's compositor thread can crash in Mesa's software driver (22.3).
+      env.WEBKIT_DISABLE_COMPOSITING_MODE ??= '1';
+    }
     return WebDriver.start(findBrowser('webkit'), env);
   }
 
