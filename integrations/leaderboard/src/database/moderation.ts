@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { LIMITS } from '../limits.js';
 import { isPostgres } from './connect.js';
 import type { Database } from './tables.js';
 
@@ -32,12 +33,19 @@ async function recountBests(database: Database, player: string): Promise<void> {
     ) as remaining where place = 1`.execute(database);
 }
 
+/**
+ * Submissions queue behind this lock, so PostgreSQL itself ends a long wait for it, and takes it
+ * back from a connection that has gone silent.
+ */
+const LOCK_SCORES = sql.raw(`
+  set local lock_timeout = ${LIMITS.databaseMs / 2};
+  set local idle_in_transaction_session_timeout = ${LIMITS.databaseMs};
+  lock table scores in share row exclusive mode`);
+
 /** Keeps submissions waiting meanwhile, as they change the same counts in another order. */
 const exclusively = (database: Database, work: (transaction: Database) => Promise<void>) =>
   database.transaction().execute(async (transaction) => {
-    if (isPostgres(database)) {
-      await sql`lock table scores in share row exclusive mode`.execute(transaction);
-    }
+    if (isPostgres(database)) await LOCK_SCORES.execute(transaction);
     await work(transaction);
   });
 

@@ -3,12 +3,26 @@ import { PostgresDialect, type Dialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { LIMITS } from '../limits.js';
 
-/** Naming a statement has PostgreSQL keep it, as planning ours takes longer than running them. */
-function preparing(client: pg.PoolClient): PostgresPoolClient {
-  const query = (text: string, values: unknown[]) =>
-    client.query({ text, values, name: values.length ? hash('sha256', text, 'base64url') : '' });
+/**
+ * A query that times out leaves its connection in an unknown state: silent, or inside a transaction
+ * that would swallow later scores. So after any error that is not the database's own answer, the
+ * connection runs nothing more and is closed.
+ */
+function borrow(client: pg.PoolClient): PostgresPoolClient {
+  let broken: Error | undefined;
+  async function query(text: string, values: unknown[]) {
+    if (broken) throw broken;
+    // Naming a statement has PostgreSQL keep it, as planning ours takes longer than running them.
+    const name = values.length ? hash('sha256', text, 'base64url') : '';
+    try {
+      return await client.query({ text, values, name });
+    } catch (error) {
+      if (!(error instanceof pg.DatabaseError)) broken = error as Error;
+      throw error;
+    }
+  }
   // Kysely's type also asks for cursors, which nothing here uses.
-  return { query, release: () => client.release() } as unknown as PostgresPoolClient;
+  return { query, release: () => client.release(broken) } as unknown as PostgresPoolClient;
 }
 
 /** `onError` hears of connections that break while no request is using them. */
@@ -26,6 +40,6 @@ export function postgres(connectionString: string, onError: (error: Error) => vo
   // A connection that breaks while in use fails its query too, which is where it is reported.
   pool.on('connect', (client) => client.on('error', () => {}));
   return new PostgresDialect({
-    pool: { connect: () => pool.connect().then(preparing), end: () => pool.end() },
+    pool: { connect: () => pool.connect().then(borrow), end: () => pool.end() },
   });
 }
