@@ -1,20 +1,27 @@
-// Runs the Node tests and then the browser tests, or the one slow suite that is named.
+// `test.ts <suite> [piece of a path…] [--source]` runs a suite's Node files, then its browser files.
+import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { relative } from 'node:path';
 import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
-import { startTestRunner, type TestSuiteResult, type TestResult } from '@web/test-runner';
+import { parseArgs } from 'node:util';
+import type { TestResult, TestSuiteResult } from '@web/test-runner';
 import { chooseEngines } from '../test/support/browsers.js';
-import { filesIn } from './files.js';
-
-/** The folders of test/ that need more than a browser. Each has a command of its own. */
-const SUITES = ['cms', 'frameworks', 'leaderboard', 'old-firefox'];
+import { chooseFiles, isBrowserFile } from './suites.js';
 
 const total = { passed: 0, failed: 0 };
+const milliseconds = new Map<string, number>();
+
+function addTime(path: string, duration = 0): void {
+  const file = relative('.', path);
+  milliseconds.set(file, (milliseconds.get(file) ?? 0) + duration);
+}
 
 async function runNodeTests(files: string[]): Promise<void> {
   // Each file gets a process with this one's flags, which is how it can import TypeScript.
   const events = run({ files, concurrency: availableParallelism() });
-  events.on('test:pass', ({ skip, todo, details }) => {
+  events.on('test:pass', ({ skip, todo, details, file, nesting }) => {
+    if (file && nesting === 0) addTime(file, details.duration_ms);
     if (!skip && !todo && details.type !== 'suite') total.passed++;
   });
   events.on('test:fail', ({ todo, details }) => {
@@ -27,13 +34,14 @@ async function runNodeTests(files: string[]): Promise<void> {
 const testsOf = (suite?: TestSuiteResult): TestResult[] =>
   suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : [];
 
-async function runBrowserTests(): Promise<void> {
-  process.env.BUNDLES = 'on';
-  const runner = await startTestRunner({ readCliArgs: false, autoExitProcess: false });
+async function runBrowserTests(files: string[]): Promise<void> {
+  const { startTestRunner } = await import('@web/test-runner');
+  const runner = await startTestRunner({ argv: ['--files', ...files], autoExitProcess: false });
   const allPassed = runner && (await new Promise((resolve) => runner.on('stopped', resolve)));
   let failed = 0;
   for (const session of runner?.sessions.all() ?? []) {
     const tests = testsOf(session.testResults).filter((test) => !test.skipped);
+    for (const { duration } of tests) addTime(session.testFile, duration);
     const failures = tests.filter((test) => !test.passed).length;
     total.passed += tests.length - failures;
     // A file that does not load has no failing test to count.
@@ -42,21 +50,32 @@ async function runBrowserTests(): Promise<void> {
   total.failed += allPassed ? failed : Math.max(failed, 1);
 }
 
-const suite: string | undefined = process.argv[2];
-try {
-  if (suite && !SUITES.includes(suite)) {
-    throw new Error(`There is no suite "${suite}", only ${SUITES.join(', ')}.`);
+function readCommand(): { files: string[]; source?: boolean } {
+  try {
+    const options = { source: { type: 'boolean' } } as const;
+    const { values, positionals } = parseArgs({ options, allowPositionals: true });
+    const [suite = 'quick', ...filters] = positionals;
+    chooseEngines();
+    return { files: chooseFiles(suite, filters), ...values };
+  } catch (error) {
+    console.error((error as Error).message);
+    process.exit(1);
   }
-  chooseEngines();
-} catch (error) {
-  console.error((error as Error).message);
-  process.exit(1);
 }
 
-const suiteOf = (file: string) => SUITES.find((name) => file.startsWith(`test/${name}/`));
-const files = filesIn('test', '.test.js', { recursive: true });
-await runNodeTests(files.filter((file) => suiteOf(file) === suite));
-if (!suite) await runBrowserTests();
+const { files, source } = readCommand();
+if (!source) process.env.BUNDLES = 'on';
+// Long files go first, so that no core is left waiting for one at the end.
+files.sort((a, b) => statSync(b).size - statSync(a).size);
+const nodeFiles = files.filter((file) => !isBrowserFile(file));
+const browserFiles = files.filter(isBrowserFile);
+if (nodeFiles.length > 0) await runNodeTests(nodeFiles);
+if (browserFiles.length > 0) await runBrowserTests(browserFiles);
+
+console.log('\nThe slowest files:');
+for (const [file, ms] of [...milliseconds].sort(([, a], [, b]) => b - a).slice(0, 5)) {
+  console.log(`${(ms / 1000).toFixed(1).padStart(6)} s  ${file}`);
+}
 
 const status = total.failed === 0 && total.passed > 0 ? 0 : 1;
 process.stdout.write(`\n${total.passed} passed, ${total.failed} failed\n`, () =>

@@ -73,6 +73,8 @@ export function launchOptions(engine, extraArgs = []) {
     '--disable-sync',
     '--disable-quic',
     '--no-first-run',
+    // Even when headless, each window would load the address bar's two pop-ups as hidden pages.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
     // Chromium refuses to start as root with its sandbox on.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...extraArgs,

@@ -1,6 +1,8 @@
+import { availableParallelism } from 'node:os';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../browsers.js';
+import { LauncherPool } from './launcher-pool.js';
 import { WebKitLauncher } from './webkit-launcher.js';
 
 /** A tab that has been touched drops the touches of its later pages, so each file gets its own. */
@@ -14,12 +16,10 @@ function withFreshTabs(launcher) {
   return launcher;
 }
 
-// One page at a time in each browser: only the front tab has focus and animation frames.
 const puppeteerLauncher = (engine) =>
   chromeLauncher({
     puppeteer,
     launchOptions: launchOptions(engine),
-    concurrency: 1,
     async createPage({ context }) {
       const page = await context.newPage();
       page.setDefaultTimeout(180_000);
@@ -28,8 +28,17 @@ const puppeteerLauncher = (engine) =>
     },
   });
 
-export function launcherFor(engine) {
+function createLauncher(engine) {
   if (engine === 'webkit') return new WebKitLauncher();
   const launcher = puppeteerLauncher(engine);
   return engine === 'chromium' ? withFreshTabs(launcher) : launcher;
+}
+
+const MOST_BROWSERS = 4;
+
+export function launcherFor(engine) {
+  // On a desktop WebKit opens real windows, which would take the focus from each other.
+  const hasWindows = engine === 'webkit' && (process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+  const length = hasWindows ? 1 : Math.min(availableParallelism(), MOST_BROWSERS);
+  return new LauncherPool(Array.from({ length }, () => createLauncher(engine)));
 }
