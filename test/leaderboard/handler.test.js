@@ -134,6 +134,52 @@ for (const [kind, start] of Object.entries(DATABASES)) {
       assertRefused(await send('pick', unused, 'Ann', pick(unused, 5)), 410, 'ticket-expired');
     });
 
+    test('a ticket says when it expires, and can be checked before its score is sent', async (t) => {
+      const { ticket, send, ask, get, clock } = await open(t);
+      const check = (board, { ticket }) =>
+        ask('POST', `/boards/${board}/tickets/check`, { ticket });
+      const [used, spare] = [await ticket('pick', 'a'), await ticket('pick', 'b')];
+      const [daily, again] = [await ticket('daily', 'a'), await ticket('daily', 'a')];
+      assert.equal(daily.expires, '2027-01-07T00:00:00.000Z');
+      assert.deepEqual((await check('pick', used)).body, { expires: used.expires });
+      assertRefused(await check('other', used), 400, 'bad-ticket');
+      await send('pick', used, 'Ann', pick(used, 1));
+      await send('daily', daily, 'Ann', pick(daily, 1));
+      assertRefused(await check('pick', used), 409, 'ticket-used');
+      assertRefused(await check('daily', again), 409, 'already-played');
+      const [{ player }] = (await get('/admin/scores', ADMIN)).body.scores;
+      await ask('PUT', `/admin/blocks/${player}`, undefined, ADMIN);
+      assertRefused(await check('daily', again), 403, 'blocked');
+      clock.now = Date.parse(spare.expires) - 1;
+      assert.equal((await check('pick', spare)).status, 200);
+      clock.now += 1;
+      assertRefused(await check('pick', spare), 410, 'ticket-expired');
+    });
+
+    test('a game that was played with undo is marked', async (t) => {
+      const { ticket, send, get } = await open(t, { boards: { plain: { game: 'game-2048' } } });
+      const issued = await ticket('plain', 'secret');
+      const game = play(issued);
+      game.act({ type: 'undo' });
+      game.act(game.actions.at(-1));
+      assert.equal((await send('plain', issued, 'Ann', game.replay)).body.undone, true);
+      const { body } = await get('/boards/plain/scores', { player: 'secret' });
+      assert.deepEqual([body.scores[0].undone, body.own.undone], [true, true]);
+    });
+
+    test('a page on another origin may send JSON, and can read how long to wait', async (t) => {
+      const { ask, get } = await open(t, { requestsPerMinute: 1 });
+      const origin = 'https://blog.example';
+      const { headers } = await ask('OPTIONS', '/boards/pick/scores', undefined, { origin });
+      assert.match(headers.get('access-control-allow-headers'), /authorization, content-type/);
+      await get('/boards');
+      const busy = await get('/boards', { origin });
+      assertRefused(busy, 429, 'rate-limited');
+      assert.match(busy.body.reason, /busy/);
+      assert.ok(busy.headers.get('retry-after') > 0);
+      assert.equal(busy.headers.get('access-control-expose-headers'), 'retry-after');
+    });
+
     test('in a race only wins count, and the shortest is first', async (t) => {
       const { score, list } = await open(t);
       await score('goal', 'Slow', 500, 900);
@@ -397,19 +443,13 @@ for (const [kind, start] of Object.entries(DATABASES)) {
 
     test('a database that a newer release has migrated is left alone', async (t) => {
       const { database } = await open(t);
-      await databases.query(
-        database,
-        "insert into kysely_migration values ('999-later', '2999') returning name",
-      );
+      await databases.query(database, 'update leaderboard_version set version = 999 returning 1');
       await assert.rejects(open(t, { database }), /newer release/);
     });
 
     test('it can be mounted under a path, with its page', async (t) => {
       const { get } = await open(t, { basePath: '/games/top/' });
-      assert.equal(
-        (await get('/games/top?board=x')).headers.get('location'),
-        '/games/top/?board=x',
-      );
+      assert.match((await get('/games/top?board=x')).body, /<base href=".\/top\/"/);
       assert.equal((await get('/games/top/boards/pick/scores/')).status, 200);
       const page = (await get('/games/top/?board=daily-mines')).body;
       assert.match(

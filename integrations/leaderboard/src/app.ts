@@ -6,6 +6,7 @@ import { Refusal } from './refusal.js';
 import { adminRoutes } from './routes/admin.js';
 import { boardRoutes } from './routes/boards.js';
 import { pageRoutes } from './routes/page.js';
+import { playerRoutes } from './routes/player.js';
 import type { Services } from './services.js';
 import type { Settings } from './settings.js';
 
@@ -18,7 +19,7 @@ export interface Log {
 export interface Hosting {
   /** Lets its bearer list, remove and block entries. Without it, nobody can. */
   adminToken?: string;
-  /** How many proxies in front of the server add to `X-Forwarded-For`. */
+  /** How many proxies add to `X-Forwarded-For`. By default, one on the same machine is trusted. */
   proxies?: number;
   /** The path that the handler is mounted at, such as `/leaderboard`. */
   basePath?: string;
@@ -48,13 +49,15 @@ const isSmall = ({ req }: Context): boolean =>
 
 const limitBody = bodyLimit({
   maxSize: LIMITS.bodyBytes,
-  onError() {
+  onError(c) {
+    // The rest of the body is never read, so the connection can't carry another request.
+    c.header('connection', 'close');
     throw new Refusal(413, 'too-large', `A body has at most ${LIMITS.bodyBytes} bytes.`);
   },
 });
 
 export function createApp(services: Services, settings: Settings, hosting: Hosting): Hono {
-  const { adminToken, proxies = 0, basePath = '/', log } = hosting;
+  const { adminToken, proxies, basePath = '/', log } = hosting;
   const app = new Hono({ strict: false }).basePath(basePath.replace(/\b\/$/, ''));
   if (log) app.use(logRequests(log));
   return app
@@ -65,18 +68,20 @@ export function createApp(services: Services, settings: Settings, hosting: Hosti
     })
     .use(checkOrigin(settings.origins))
     .get('/health', async (c) => {
-      await services.database.selectFrom('keys').select('name').execute();
+      await services.health.check();
       return c.json({ ok: true });
     })
     .use(limitRate(settings.requestsPerMinute, proxies))
-    .post('*', (c, next) => (isSmall(c) ? next() : limitBody(c, next)))
+    .on(['POST', 'PUT'], '*', (c, next) => (isSmall(c) ? next() : limitBody(c, next)))
     .route('/boards', boardRoutes(services))
-    .route('/', adminRoutes(services, adminToken?.trim()))
+    .route('/boards', playerRoutes(services))
+    .route('/', adminRoutes(services, adminToken?.trim(), proxies))
     .route('/', pageRoutes(services.boards))
     .notFound((c) => c.json({ code: 'not-found', reason: 'There is no such address.' }, 404))
     .onError((error, c) => {
       if (error instanceof Refusal)
         return c.json({ code: error.code, reason: error.message }, error.status);
+      services.health.note(error);
       // The database is away, or too many replays are waiting. The log has the cause.
       const reason = "The server can't answer just now. Try again.";
       return c.json({ code: 'unavailable', reason }, 503, { 'retry-after': '5' });

@@ -7,15 +7,23 @@ export interface Claim {
   options: Record<string, unknown>;
 }
 
-export type Verdict =
-  | { ok: true; score: number; time: number; won: boolean; over: boolean; hinted: boolean }
-  | { ok: false; code: string; reason: string };
+interface Played {
+  score: number;
+  time: number;
+  moves: number;
+  won: boolean;
+  over: boolean;
+  hinted: boolean;
+  undone: boolean;
+}
+
+export type Verdict = ({ ok: true } & Played) | { ok: false; code: string; reason: string };
 
 export function checkReplay({ replay, game, options }: Claim, games: Rules[]): Verdict {
   const result = verify(replay, { game, options }, { games });
   if (!result.ok) return result;
-  const { score, time, won, status, hinted } = result;
-  return { ok: true, score, time, won, over: status === 'over', hinted };
+  const { score, time, moves, won, status, hinted, undone } = result;
+  return { ok: true, score, time, moves, won, over: status === 'over', hinted, undone };
 }
 
 /** The task of a worker thread, which has to import outside games for itself. */

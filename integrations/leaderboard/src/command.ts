@@ -4,7 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import closeWithGrace from 'close-with-grace';
 import { pino } from 'pino';
-import { readBoardsFile, readEnvironment } from './environment.js';
+import { readBoardsFile } from './boards-file.js';
+import { readEnvironment } from './environment.js';
 import { createLeaderboard } from './index.js';
 import { LIMITS } from './limits.js';
 
@@ -14,16 +15,18 @@ const USAGE = `tile-arcade-leaderboard takes no arguments. It reads these variab
   PORT          The port (8080)
   DATABASE_URL  A SQLite file's path, or a postgres:// address (leaderboard.db)
   BOARDS        The path of a boards file (a board for each game)
-  ADMIN_TOKEN   Lets its bearer list, remove and block entries (nobody can)
-  PROXIES       How many proxies in front add to X-Forwarded-For (0)`;
+  ADMIN_TOKEN   Opens the editor's page at /admin/ (it stays closed)
+  USER_SECRET   The key of your site's sign-in tokens (tokens are refused)
+  PROXIES       How many proxies in front add to X-Forwarded-For (one on this machine)`;
 
 async function serve(): Promise<void> {
   const env = readEnvironment(process.env);
   const log = pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime });
   const leaderboard = await createLeaderboard({
-    ...readBoardsFile(env.BOARDS),
+    ...(env.BOARDS && readBoardsFile(env.BOARDS)),
     database: env.DATABASE_URL,
     adminToken: env.ADMIN_TOKEN,
+    userSecret: env.USER_SECRET,
     proxies: env.PROXIES,
     log,
   });

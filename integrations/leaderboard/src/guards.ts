@@ -1,7 +1,9 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { LIMITS } from './limits.js';
 import { Refusal } from './refusal.js';
+import { sameSecret } from './tickets.js';
 
 export interface Connection {
   /** The address that the request came from, which may be a proxy's. */
@@ -24,7 +26,10 @@ export const checkOrigin =
     const origin = c.req.header('origin');
     const writes = method !== 'GET' && method !== 'HEAD';
     // Refusals are readable everywhere, so that a page can say why it is not ranked.
-    if (origin) c.header('access-control-allow-origin', origins.includes(origin) ? origin : '*');
+    if (origin) {
+      c.header('access-control-allow-origin', origins.includes(origin) ? origin : '*');
+      c.header('access-control-expose-headers', 'retry-after');
+    }
     if (method === 'OPTIONS') {
       return c.body(null, 204, {
         'access-control-allow-headers': 'authorization, content-type, player',
@@ -38,8 +43,11 @@ export const checkOrigin =
     await next();
   };
 
+const LOOPBACK = /^(::1$|(::ffff:)?127\.)/i;
+
 /** Each trusted proxy adds one address at the end; whatever stands before those is the client's word. */
-function clientAddress(c: GuardedContext, proxies: number): string {
+function clientAddress(c: GuardedContext, given: number | undefined): string {
+  const proxies = given ?? (LOOPBACK.test(c.env.address ?? '') ? 1 : 0);
   const forwarded = (proxies && c.req.header('x-forwarded-for')?.split(',')) || [];
   const address = forwarded.at(-proxies) ?? forwarded[0] ?? c.env.address ?? '';
   return address.trim().replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
@@ -51,13 +59,45 @@ function networkOf(address: string): string {
   return ipaddr.process(address).toByteArray().slice(0, 8).join('.');
 }
 
-export function limitRate(requestsPerMinute: number, proxies: number): MiddlewareHandler {
+function tooMany(c: Context, { msBeforeNext }: RateLimiterRes, reason: string): Refusal {
+  c.header('retry-after', `${Math.ceil(msBeforeNext / 1000)}`);
+  return new Refusal(429, 'rate-limited', reason);
+}
+
+export function limitRate(requestsPerMinute: number, proxies?: number): MiddlewareHandler {
   const limiter = new RateLimiterMemory({ points: requestsPerMinute, duration: 60 });
   return async (c, next) => {
     await limiter.consume(networkOf(clientAddress(c, proxies))).catch((spent: RateLimiterRes) => {
-      c.header('retry-after', `${Math.ceil(spent.msBeforeNext / 1000)}`);
-      throw new Refusal(429, 'rate-limited', `At most ${requestsPerMinute} requests a minute.`);
+      throw tooMany(
+        c,
+        spent,
+        `The server is busy: at most ${requestsPerMinute} requests a minute.`,
+      );
     });
     await next();
+  };
+}
+
+export const bearerOf = (c: Context): string | undefined =>
+  /^bearer +(.+)/i.exec(c.req.header('authorization') ?? '')?.[1];
+
+/** After too many wrong tokens the right one is refused too, or the guessing could go on. */
+export function requireAdmin(token: string | undefined, proxies?: number): MiddlewareHandler {
+  const guesses = new RateLimiterMemory({
+    points: Number.MAX_SAFE_INTEGER,
+    duration: LIMITS.guessingMs / 1000,
+  });
+  return async (c, next) => {
+    if (!token) throw new Refusal(403, 'no-admin', 'This server has no ADMIN_TOKEN.');
+    const given = bearerOf(c) ?? '';
+    const isRight = sameSecret(given, token);
+    const guess = given && !isRight ? 1 : 0;
+    const spent = await guesses.consume(networkOf(clientAddress(c, proxies)), guess);
+    if (spent.consumedPoints - guess >= LIMITS.guesses) {
+      throw tooMany(c, spent, 'There have been too many wrong tokens. Try again in a few minutes.');
+    }
+    if (isRight) return next();
+    c.header('www-authenticate', 'Bearer');
+    throw new Refusal(401, 'bad-token', 'Send the ADMIN_TOKEN as a bearer token.');
   };
 }

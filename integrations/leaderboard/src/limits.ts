@@ -10,6 +10,10 @@ export const LIMITS = {
   ticketMs: 30 * 24 * HOUR,
   /** How long after its midnight a daily puzzle that was begun in time may be handed in. */
   dailyGraceMs: HOUR,
+  movesPerSecond: 40,
+  /** Wrong admin tokens from one address in `guessingMs`. */
+  guesses: 10,
+  guessingMs: 5 * 60_000,
   waitingReplays: 200,
   replayMs: 10_000,
   databaseMs: 4000,

@@ -5,6 +5,7 @@ import { LIMITS } from './limits.js';
 import { Refusal } from './refusal.js';
 
 const VERSION = 1;
+const USER_ID_LENGTH = 24;
 
 export interface Ticket {
   board: number;
@@ -17,15 +18,27 @@ export interface Ticket {
 export const playerId = (secret: string): string =>
   hash('sha256', secret, 'base64url').slice(0, 22);
 
+/** It is longer than a guest's, so that no secret can be chosen to pose as a user. */
+export const userId = (sub: string): string => `u-${playerId(sub)}`;
+
+export const isUser = (player: string): boolean => player.length === USER_ID_LENGTH;
+
 export const sameSecret = (one: string, other: string): boolean =>
   timingSafeEqual(hash('sha256', one, 'buffer'), hash('sha256', other, 'buffer'));
 
 export const seedFor = ({ daily, dayOf }: Board, now: number): string =>
   daily ? dailySeed(daily.name, dayOf(now)) : randomBytes(12).toString('base64url');
 
-function hasExpired({ issued }: Ticket, { daily, dayOf }: Board, now: number): boolean {
-  return daily ? dayOf(now - LIMITS.dailyGraceMs) > dayOf(issued) : now - issued > LIMITS.ticketMs;
+/** The first moment at which a ticket's score is refused. */
+export function expiryOf({ issued }: Ticket, board: Board): number {
+  const lapse = board.daily
+    ? board.midnightAfter(issued) + LIMITS.dailyGraceMs
+    : issued + LIMITS.ticketMs + 1;
+  return Math.min(lapse, board.closes);
 }
+
+/** A daily board's seed is its day, so one rule gives a score a ticket and a score a day. */
+export const claimOf = ({ board, player, seed }: Ticket): string => `${board} ${player} ${seed}`;
 
 /** Tickets are signed and not stored, so those that are never used cost nothing. */
 export class Tickets {
@@ -40,7 +53,7 @@ export class Tickets {
     return this.#sign(Buffer.from(content).toString('base64url'));
   }
 
-  read(text: string, board: Board, now: number): Ticket {
+  read(text: string, board: Board): Ticket {
     const [content] = text.split('.');
     if (!sameSecret(text, this.#sign(content))) {
       throw new Refusal(400, 'bad-ticket', 'This server did not issue that ticket.');
@@ -48,9 +61,6 @@ export class Tickets {
     const ticket: Ticket = JSON.parse(Buffer.from(content, 'base64url').toString());
     if (ticket.board !== board.id) {
       throw new Refusal(400, 'bad-ticket', 'That ticket is for another board or other options.');
-    }
-    if (hasExpired(ticket, board, now)) {
-      throw new Refusal(410, 'ticket-expired', 'That ticket has expired.');
     }
     return ticket;
   }

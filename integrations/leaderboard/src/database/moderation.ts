@@ -1,23 +1,7 @@
 import { sql } from 'kysely';
 import { LIMITS } from '../limits.js';
 import { isPostgres } from './connect.js';
-import type { Database } from './tables.js';
-
-/** The newest entries first, each player's lesser ones too. */
-export const listEntries = (
-  database: Database,
-  { board, before, limit }: { board?: string; before?: number; limit: number },
-) =>
-  database
-    .selectFrom('scores')
-    .innerJoin('boards', 'boards.id', 'scores.board')
-    .select(['scores.id', 'boards.name as board', 'player', 'scores.name', 'score', 'time', 'at'])
-    .where('removed', '=', 0)
-    .$if(!!board, (query) => query.where('boards.name', '=', board!))
-    .$if(!!before, (query) => query.where('scores.id', '<', before!))
-    .orderBy('scores.id', 'desc')
-    .limit(limit)
-    .execute();
+import type { Database, Tables } from './tables.js';
 
 const PERIOD = sql.raw(`case kind when 1 then 'all' when 2 then week else day end`);
 
@@ -42,50 +26,80 @@ const LOCK_SCORES = sql.raw(`
   set local idle_in_transaction_session_timeout = ${LIMITS.databaseMs};
   lock table scores in share row exclusive mode`);
 
+/** SQLite's log holds earlier copies of its pages, and with them the names that were just erased. */
+async function dropOldPages(database: Database): Promise<void> {
+  if (!isPostgres(database)) await sql`pragma wal_checkpoint(truncate)`.execute(database);
+}
+
 /** Keeps submissions waiting meanwhile, as they change the same counts in another order. */
-const exclusively = (database: Database, work: (transaction: Database) => Promise<void>) =>
-  database.transaction().execute(async (transaction) => {
+async function changeEntries(
+  database: Database,
+  player: string,
+  change: (transaction: Database) => Promise<unknown>,
+): Promise<void> {
+  await database.transaction().execute(async (transaction) => {
     if (isPostgres(database)) await LOCK_SCORES.execute(transaction);
-    await work(transaction);
-  });
-
-const erase = (database: Database, player: string) =>
-  database
-    .updateTable('scores')
-    .set({ removed: 1, name: '', replay: '' })
-    .where('player', '=', player);
-
-export const removeScore = (database: Database, player: string, id: number) =>
-  exclusively(database, async (transaction) => {
-    await erase(transaction, player).where('id', '=', id).execute();
+    await change(transaction);
     await recountBests(transaction, player);
   });
+  await dropOldPages(database);
+}
 
-/** Removes a player's entries on every board, and refuses more. False if there is no such player. */
-export async function block(database: Database, player: string, at: number): Promise<boolean> {
-  const latest = await database
+const erase = (database: Database, player: string, sealedName: string | null = null) =>
+  database
+    .updateTable('scores')
+    .set({ removed: 1, name: '', sub: null, replay: '', sealed_name: sealedName })
+    .where('player', '=', player);
+
+export const removeScore = (database: Database, player: string, id: number, sealedName: string) =>
+  changeEntries(database, player, (transaction) =>
+    erase(transaction, player, sealedName).where('id', '=', id).execute(),
+  );
+
+/** The player's last entry that has a name, or else the last one that had. */
+export const findPlayer = (database: Database, player: string) =>
+  database
     .selectFrom('scores')
-    .select('name')
+    .select(['name', 'sealed_name', 'removed'])
     .where('player', '=', player)
     .orderBy('removed')
+    .orderBy(sql`sealed_name is null`)
     .orderBy('id', 'desc')
     .limit(1)
     .executeTakeFirst();
-  if (!latest) return false;
-  await exclusively(database, async (transaction) => {
-    await transaction
-      .insertInto('blocks')
-      .values({ player, name: latest.name, at })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    await erase(transaction, player).execute();
-    await recountBests(transaction, player);
-  });
-  return true;
+
+/** Removes a player's entries on every board. */
+export async function removePlayer(database: Database, player: string): Promise<void> {
+  // Anyone can ask for this, so a request with nothing to erase must not hold up submissions.
+  const last = await findPlayer(database, player);
+  if (!last || (last.removed && !last.sealed_name)) return;
+  await changeEntries(database, player, (transaction) => erase(transaction, player).execute());
 }
 
-export const unblock = (database: Database, player: string) =>
-  database.deleteFrom('blocks').where('player', '=', player).execute();
+export async function renamePlayer(database: Database, player: string, name: string) {
+  await database
+    .updateTable('scores')
+    .set({ name })
+    .where((where) => where.and({ player, removed: 0 }))
+    .where('name', '<>', name)
+    .execute();
+}
+
+/** Removes a player's entries on every board, and refuses more. */
+export const block = (database: Database, row: Tables['blocks']) =>
+  changeEntries(database, row.player, async (transaction) => {
+    await transaction
+      .insertInto('blocks')
+      .values(row)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await erase(transaction, row.player).execute();
+  });
+
+export async function unblock(database: Database, player: string): Promise<void> {
+  await database.deleteFrom('blocks').where('player', '=', player).execute();
+  await dropOldPages(database);
+}
 
 export const listBlocks = (database: Database) =>
   database.selectFrom('blocks').selectAll().orderBy('at', 'desc').execute();

@@ -16,9 +16,16 @@ export interface Entry {
   time: number;
   at: number;
   day: string;
+  undone: number;
 }
 
-const ENTRY = sql.raw('scores.id, name, score, time, at, day');
+/** An entry as the editor sees it. */
+export interface PrivateEntry extends Entry {
+  player: string;
+  sub: string | null;
+}
+
+const ENTRY = sql.raw('scores.id, name, score, time, at, day, undone, player, sub');
 
 const within = ({ board, period }: Ranking) => sql`board = ${board} and period = ${period}`;
 
@@ -47,12 +54,12 @@ export async function readPage(
   database: Database,
   ranking: Ranking,
   { limit, offset }: { limit: number; offset: number },
-): Promise<{ total: number; entries: Entry[] }> {
+): Promise<{ total: number; entries: PrivateEntry[] }> {
   // Were the usual range a parameter, PostgreSQL would plan the statement afresh each time.
   const isTopTen = limit === 10 && offset === 0;
   const range = isTopTen ? sql`limit 10` : sql`limit ${limit} offset ${offset}`;
   // The outer join gives the total a row to stand in, even when the page is empty.
-  const { rows } = await sql<Entry & { total: number }>`
+  const { rows } = await sql<PrivateEntry & { total: number }>`
     select counted.total, ${ENTRY}
     from (select coalesce(sum(players), 0) as total from bands where ${within(ranking)}) as counted
     left join (
@@ -63,6 +70,26 @@ export async function readPage(
   const entries = rows.filter(({ id }) => id);
   entries.forEach((entry, at) => (entry.rank = offset + at + 1));
   return { total: rows[0].total, entries };
+}
+
+const BATCH = 1000;
+
+/** A whole ranking, in batches that each start where the last one ended. */
+export async function* readAll(database: Database, ranking: Ranking) {
+  let after = sql``;
+  for (let rank = 0; ;) {
+    const { rows } = await sql<PrivateEntry & Merit>`
+      select ${ENTRY}, page.major, page.minor from (
+        select id, major, minor from bests where ${within(ranking)} ${after}
+        order by major, minor, id limit ${sql.lit(BATCH)}
+      ) as page join scores on scores.id = page.id
+      order by page.major, page.minor, page.id`.execute(database);
+    for (const row of rows) row.rank = ++rank;
+    yield rows;
+    if (rows.length < BATCH) return;
+    const { major, minor, id } = rows.at(-1)!;
+    after = sql`and (major, minor, id) > (${major}, ${minor}, ${id})`;
+  }
 }
 
 /** A player's best in this ranking. */

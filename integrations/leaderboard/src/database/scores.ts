@@ -9,6 +9,7 @@ export interface Receipt {
   total: number;
   score: number;
   time: number;
+  undone: number;
 }
 
 export type NewScore = Omit<Insertable<ScoreRow>, 'rank' | 'total' | 'week'>;
@@ -27,29 +28,29 @@ export async function addScore(
   const ranking = { board, period: periods[period] };
   const { rows } = await sql<Receipt>`
     insert into scores (board, player, claim, request, name, score, time, at, day, week,
-      major, minor, band, replay, rank, total)
+      major, minor, band, replay, sub, undone, rank, total)
     select ${board}, ${player}, ${claim}, ${request}, ${name}, ${score}, ${time}, ${at}, ${day},
-      ${periods.week}, ${major}, ${minor}, ${band}, ${entry.replay},
+      ${periods.week}, ${major}, ${minor}, ${band}, ${entry.replay}, ${entry.sub}, ${entry.undone},
       standing.ahead + case when (own.major, own.minor) <= (${major}, ${minor}) then 0 else 1 end,
       standing.total + case when own.id is null then 1 else 0 end
     from ${ownBest(ranking, player)} as own,
       ${standingOf(ranking, entry, Number.MAX_SAFE_INTEGER)} as standing
     where not exists (select 1 from blocks where player = ${player})
     on conflict (claim) do nothing
-    returning id, rank, total, score, time`.execute(database);
+    returning id, rank, total, score, time, undone`.execute(database);
   return rows[0];
 }
 
 export const findByClaim = (database: Database, claim: string) =>
   database
     .selectFrom('scores')
-    .select(['id', 'rank', 'total', 'request', 'removed'])
+    .select(['id', 'rank', 'total', 'score', 'time', 'undone', 'request', 'removed'])
     .where('claim', '=', claim)
     .executeTakeFirst();
 
-export const findScore = (database: Database, board: number, id: number) =>
+export const findScore = (database: Database, id: number) =>
   database
     .selectFrom('scores')
-    .select(['player', 'day', 'replay'])
-    .where((where) => where.and({ id, board, removed: 0 }))
+    .select(['id', 'board', 'player', 'name', 'day', 'replay'])
+    .where((where) => where.and({ id, removed: 0 }))
     .executeTakeFirst();

@@ -12,12 +12,17 @@ export interface ScoreRow extends Merit {
   rank: number;
   total: number;
   name: string;
+  /** A user's id on the host's site. A guest has none. */
+  sub: string | null;
+  undone: number;
   score: number;
   time: number;
   at: number;
   day: string;
   week: string;
   removed: Generated<number>;
+  /** The name of an entry that an editor has removed, which only `NameSeal` can read. */
+  sealed_name: string | null;
   replay: string;
 }
 
@@ -27,8 +32,10 @@ interface InRanking {
 }
 
 export interface Tables {
+  leaderboard_version: { version: number };
   keys: { name: string; value: string };
-  boards: { id: Generated<number>; name: string; variant: string };
+  /** The replays below the id `unread_below` have not yet been searched for an undo. */
+  boards: { id: Generated<number>; name: string; variant: string; unread_below: Generated<number> };
   scores: ScoreRow;
   /** Each player's best score in each period. A trigger on `scores` keeps it. */
   bests: InRanking & Merit & { player: string; id: number };

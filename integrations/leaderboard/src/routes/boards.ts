@@ -1,82 +1,112 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import type { Board } from '../boards.js';
-import { PERIODS, periodsOf } from '../periods.js';
-import { isBlocked } from '../database/moderation.js';
+import { checkOpen, isoTime } from '../contest.js';
 import { readOwn, readPage, type Entry } from '../database/rankings.js';
 import { sharedReads } from '../database/shared-reads.js';
-import { LIMITS } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
-import { blocked, submit } from '../submit.js';
-import { playerId, seedFor } from '../tickets.js';
-import { boardOf, pageSize, readBody, readQuery, scoreOf } from './input.js';
+import { checkNotBlocked, checkTicket, checkWelcome, submit } from '../submit.js';
+import { expiryOf, playerId, seedFor } from '../tickets.js';
+import {
+  boardOf,
+  guestOf,
+  rankingOf,
+  readBody,
+  readQuery,
+  scoreOf,
+  userOf,
+  whichPage,
+} from './input.js';
 
 const ticketRequest = z.object({ player: z.string().min(1).max(200) });
-const submission = z.object({ ticket: z.string().max(1000), name: z.string(), replay: z.string() });
-const page = z.object({
-  period: z.string().trim().toLowerCase().pipe(z.enum(PERIODS)).default('all'),
-  date: z.iso.date().optional(),
-  limit: pageSize.default(10),
-  offset: z.coerce.number().int().min(0).max(LIMITS.pageOffset).default(0),
-});
+const withTicket = z.object({ ticket: z.string().max(1000) });
+const submission = withTicket.extend({ name: z.string().optional(), replay: z.string() });
 
-const describe = ({ name, game, options, ranking, daily }: Board) => ({
-  name,
-  game,
-  options,
-  ranking,
-  daily,
-});
+/** A field that is `undefined` is left out of the answer. */
+const flag = (isSet: unknown) => (isSet ? true : undefined);
 
-function show({ id, rank, name, score, time, at, day }: Entry, board: Board, today: string) {
-  const sealed = board.daily && day >= today ? true : undefined;
-  return { id, rank, name, score, time, at: new Date(at).toISOString(), sealed };
+function describe(board: Board, now: number) {
+  const { name, game, options, ranking, daily } = board;
+  const [opens, closes] = [board.opens, board.closes].map(isoTime);
+  return {
+    ...{ name, game, options, ranking, daily, opens, closes },
+    serverClock: flag(board.serverClock),
+    guests: board.guests && undefined,
+    // A reader's own clock may be wrong about whether the contest is open.
+    now: (opens ?? closes) && isoTime(now),
+  };
+}
+
+function show(
+  { id, rank, name, score, time, at, day, undone }: Entry,
+  board: Board,
+  today: string,
+) {
+  const sealed = flag(board.daily && day >= today);
+  return { id, rank, name, score, time, at: isoTime(at), sealed, undone: flag(undone) };
 }
 
 type Shown = ReturnType<typeof show>;
 
 /** What players and their pages ask for. */
 export function boardRoutes(services: Services): Hono {
-  const { boards, database, tickets, now } = services;
+  const { boards, database, tickets, names, now } = services;
   const shareList = sharedReads<{ total: number; scores: Shown[] }>();
   return new Hono()
-    .get('/', (c) => c.json({ boards: [...boards.values()].map(describe) }))
+    .get('/', (c) => c.json({ boards: [...boards.values()].map((one) => describe(one, now())) }))
 
-    .get('/:board', (c) => c.json(describe(boardOf(c, services))))
+    .get('/:board', (c) => c.json(describe(boardOf(c, services), now())))
 
     .post('/:board/tickets', async (c) => {
       const board = boardOf(c, services);
-      const player = playerId((await readBody(c, ticketRequest)).player);
-      if (await isBlocked(database, player)) throw blocked();
+      const user = await userOf(c, services);
+      const player = user?.player ?? playerId((await readBody(c, ticketRequest)).player);
+      await checkNotBlocked(services, player);
       const issued = now();
-      const seed = seedFor(board, issued);
-      const ticket = tickets.write({ board: board.id, player, seed, issued });
-      return c.json({ ticket, game: board.game, options: { ...board.options, seed } }, 201);
+      checkOpen(board, issued);
+      checkWelcome(board, player);
+      // A user whose name will be refused learns so before the game.
+      if (user) names.ofUser(user.name);
+      const ticket = { board: board.id, player, seed: seedFor(board, issued), issued };
+      const options = { ...board.options, seed: ticket.seed };
+      const expires = isoTime(expiryOf(ticket, board));
+      return c.json({ ticket: tickets.write(ticket), game: board.game, options, expires }, 201);
+    })
+
+    .post('/:board/tickets/check', async (c) => {
+      const board = boardOf(c, services);
+      const ticket = tickets.read((await readBody(c, withTicket)).ticket, board);
+      await checkTicket(services, board, ticket);
+      return c.json({ expires: isoTime(expiryOf(ticket, board)) });
     })
 
     .post('/:board/scores', async (c) => {
       const board = boardOf(c, services);
-      return c.json(await submit(services, board, await readBody(c, submission)), 201);
+      const body = await readBody(c, submission);
+      const receipt = await submit(services, board, body, await userOf(c, services));
+      const { id, rank, total, score, time, undone } = receipt;
+      return c.json({ id, rank, total, score, time, undone: flag(undone) }, 201);
     })
 
     .get('/:board/scores', async (c) => {
       const board = boardOf(c, services);
+      const player = (await userOf(c, services))?.player ?? guestOf(c);
       const today = board.dayOf(now());
-      const { period, date = today, ...range } = readQuery(c, page);
-      const ranking = { board: board.id, period: periodsOf(date)[period] };
-      const key = `${board.id} ${ranking.period} ${range.limit} ${range.offset} ${today}`;
+      const asked = readQuery(c, whichPage);
+      const ranking = rankingOf(board, asked, now());
+      const key = `${board.id} ${ranking.period} ${asked.limit} ${asked.offset} ${today}`;
       const list = await shareList(key, async () => {
-        const { total, entries } = await readPage(database, ranking, range);
+        const { total, entries } = await readPage(database, ranking, asked);
         return { total, scores: entries.map((entry) => show(entry, board, today)) };
       });
-      const secret = c.req.header('player');
-      const own = secret && (await readOwn(database, ranking, playerId(secret)));
+      const own = player && (await readOwn(database, ranking, player));
       return c.json(own ? { ...list, own: show(own, board, today) } : list);
     })
 
     .get('/:board/scores/:id/replay', async (c) => {
-      const { board, day, replay } = await scoreOf(c, services);
+      const board = boardOf(c, services);
+      const { day, replay } = await scoreOf(c, services, board);
       if (board.daily && day >= board.dayOf(now())) {
         throw new Refusal(
           403,

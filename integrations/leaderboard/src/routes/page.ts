@@ -1,17 +1,26 @@
 import { readFile } from 'node:fs/promises';
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import { html } from 'hono/html';
 import type { Board } from '../boards.js';
 
 /** The build puts the kit's bundle at the top of `dist`. */
 const BUNDLE = new URL('../../../../tile-arcade.js', import.meta.url);
 
-// Addresses are relative, so that the page also works under a proxy's or an app's path.
-const page = (boards: Board[], shown: Board) =>
+/**
+ * A page's addresses are relative, so that it also works under a proxy's or an app's path. Some
+ * frameworks redirect a last slash away, so a page without one gets a base and not a redirect back.
+ */
+const baseOf = ({ req }: Context): string => {
+  const lastPart = new URL(req.url).pathname.split('/').at(-1);
+  return lastPart ? `./${lastPart}/` : './';
+};
+
+const page = (base: string, boards: Board[], shown: Board) =>
   html`<!doctype html>
     <html lang="en">
       <meta charset="utf-8" />
       <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <base href="${base}" />
       <title>${shown.name} · Leaderboards</title>
       <link rel="icon" href="data:," />
       <style>
@@ -82,9 +91,8 @@ export function pageRoutes(boards: Map<string, Board>): Hono {
   const all = [...boards.values()];
   return new Hono()
     .get('/', (c) => {
-      const { pathname, search } = new URL(c.req.url);
-      if (!pathname.endsWith('/')) return c.redirect(`${pathname}/${search}`);
-      return c.html(page(all, boards.get(c.req.query('board') ?? '') ?? all[0]));
+      const shown = boards.get(c.req.query('board') ?? '') ?? all[0];
+      return c.html(page(baseOf(c), all, shown));
     })
     .get('/tile-arcade.js', async (c) =>
       c.body(await readFile(BUNDLE, 'utf8'), 200, {
