@@ -11,8 +11,9 @@ const PLAYERS = {
   },
 
   *'tetris-board'(game, turn) {
-    // Classic play ignores these two.
+    // Classic play ignores these three.
     if (turn % 9 === 4) yield* [{ type: 'rotate-back' }, { type: 'hold' }];
+    if (turn % 9 === 7) yield { type: 'rotate-180' };
     yield { type: 'down' };
     for (const type of movesForPiece(game)) yield { type };
   },
@@ -65,6 +66,7 @@ export const VARIANTS = {
   'white tiles, sprint': ['white-tiles', { mode: 'sprint' }, 50],
   'white tiles, zen': ['white-tiles', { mode: 'zen' }, 200],
   'white tiles from a chart': ['white-tiles', { position: '#.../.#../.|.#/#|../..#.' }, 20],
+  'white tiles, a song': ['white-tiles', { song: 'minuet' }, 200],
   'mines, beginner': ['mine-field', {}, 100],
   'mines, intermediate with guessing': [
     'mine-field',

@@ -3,6 +3,7 @@ import { after, before, describe, test } from 'node:test';
 import fc from 'fast-check';
 import { createLeaderboard, DEFAULT_BOARDS } from 'tile-arcade-leaderboard';
 import { createGame } from '../../src/engine/index.ts';
+import { rules as blocksRules } from '../../src/games/tetris-board/rules/index.ts';
 import { ADMIN, assertRefused, clientOf, pick, PICK_RULES } from './support/client.js';
 import { DATABASES } from './support/databases.js';
 import { pickRules } from './support/pick-rules.js';
@@ -61,6 +62,20 @@ for (const [kind, start] of Object.entries(DATABASES)) {
             replay,
           });
       }
+    });
+
+    test('games by both versions of the rules share one list', async (t) => {
+      const { ticket, send, get } = await open(t);
+      const versions = [];
+      for (const rules of [blocksRules.previous, blocksRules]) {
+        const issued = await ticket('tetris-board', `secret ${rules.version}`);
+        const game = createGame(rules, issued.options);
+        while (game.status !== 'over') game.act({ type: 'drop' });
+        assert.equal((await send('tetris-board', issued, 'Ann', game.replay)).status, 201);
+        versions.push(game.replay.split('.')[2]);
+      }
+      assert.deepEqual(versions, ['1', '2']);
+      assert.equal((await get('/boards/tetris-board/scores')).body.total, 2);
     });
 
     test('a score that does not count is refused, and leaves its ticket good', async (t) => {

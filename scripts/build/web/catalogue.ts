@@ -68,6 +68,7 @@ const DETAILS: Record<string, Partial<Setting>> = {
   lang: { kind: 'language', label: 'Language' },
   pad: { label: 'Touch pad' },
   radius: { kind: 'length', example: '9px' },
+  'soft-drop': { label: 'Soft drop interval' },
   'time-limit': { kind: 'line' },
 };
 

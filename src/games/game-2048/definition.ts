@@ -1,11 +1,12 @@
 import type { GameDefinition } from '../../kit.js';
 import { imagesSetting } from './images.js';
 import { createInput } from './input.js';
-import { labelOf, labelsSetting, type TileSettings } from './labels.js';
+import { instructionsOf } from './instructions.js';
+import { labelsSetting, type TileSettings } from './labels.js';
 import type { Board } from './rules/board.js';
 import { rules } from './rules/index.js';
 import type { Game2048Options } from './rules/options.js';
-import { isStuck, rankOf } from './rules/slide.js';
+import { isStuck } from './rules/slide.js';
 import { styles } from './styles.js';
 import { Game2048View } from './view.js';
 import { words } from './words.js';
@@ -39,13 +40,7 @@ export const definition: GameDefinition<Game2048Options, Board, TileSettings, Ga
       })),
     },
   ],
-  instructions({ session, settings, touch, hasMovedKeys }) {
-    const { target, scoreGoal } = session.options;
-    if (scoreGoal) return ['instructions-goal', { goal: scoreGoal }];
-    const namesKeys = !touch && !hasMovedKeys && !settings.omit.includes('hint');
-    const key = namesKeys ? 'instructions' : 'instructions-swipe';
-    return [key, { target: labelOf(rankOf(target), settings) }];
-  },
+  instructions: instructionsOf,
   summary: ({ play, options }) => ({ cause: isStuck(play.ranks, options.size) && ['no-moves'] }),
   view: (scene) => new Game2048View(scene),
   input: createInput,

@@ -3,8 +3,11 @@ import type { Words } from '../../kit.js';
 export const words = {
   en: {
     name: '2048',
-    instructions: 'Join equal tiles with the arrow keys to reach {target}. H for a hint.',
-    'instructions-swipe': 'Swipe to join equal tiles. Reach {target}.',
+    instructions: 'Join equal tiles with {keys}. {goal} {hint}',
+    'instructions-swipe': 'Swipe to join equal tiles. {goal}',
+    'goal-tile': 'Reach {target}.',
+    'goal-score': 'Score all you can.',
+    'hint-key': '{key} for a hint.',
     'instructions-goal': 'Join equal tiles to score {goal}.',
     size: 'Size',
     square: '{size} × {size}',
@@ -19,8 +22,11 @@ export const words = {
   },
   zh: {
     name: '2048',
-    instructions: '合并相同的方块，凑出 {target}。\n方向键移动，按 H 看提示。',
-    'instructions-swipe': '滑动合并相同的方块，凑出 {target}。',
+    instructions: '用 {keys} 合并相同的方块。\n{goal}{hint}',
+    'instructions-swipe': '滑动合并相同的方块。{goal}',
+    'goal-tile': '凑出 {target}。',
+    'goal-score': '尽量多得分。',
+    'hint-key': '按 {key} 看提示。',
     'instructions-goal': '合并相同的方块，得到 {goal} 分。',
     size: '大小',
     'no-moves': '无路可走',

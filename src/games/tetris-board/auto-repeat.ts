@@ -3,9 +3,14 @@ import type { Move } from './rules/blocks.js';
 export interface RepeatSettings {
   das: number;
   arr: number;
+  softDrop: number | null;
 }
 
-interface Held {
+/** The time between two repeats of a move. */
+export const intervalOf = (move: Move, { arr, softDrop }: RepeatSettings): number =>
+  move === 'down' ? (softDrop ?? arr) : arr;
+
+export interface Held {
   readonly move: Move;
   /** The game time of its next repeat. */
   due: number;
@@ -19,12 +24,21 @@ export class AutoRepeat {
   /** The repeat that is due soonest. */
   get next(): Held | undefined {
     const sideways = this.#held.find(({ move }) => move !== 'down');
-    const down = this.#held.find(({ move }) => move === 'down');
+    const { down } = this;
     return down && (!sideways || down.due < sideways.due) ? down : sideways;
   }
 
-  press(move: Move, time: number, { das, arr }: RepeatSettings): void {
-    if (move === 'down') this.#held.unshift({ move, due: time + arr });
+  get down(): Held | undefined {
+    return this.#held.find(({ move }) => move === 'down');
+  }
+
+  holds(held: Held): boolean {
+    return this.#held.includes(held);
+  }
+
+  press(move: Move, time: number, settings: RepeatSettings): void {
+    const { das, arr } = settings;
+    if (move === 'down') this.#held.unshift({ move, due: time + intervalOf(move, settings) });
     if (move === 'left' || move === 'right') this.#held.unshift({ move, due: time + (das || arr) });
   }
 

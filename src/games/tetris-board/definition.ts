@@ -36,7 +36,11 @@ export const definition: GameDefinition<TetrisBoardOptions, Blocks, RepeatSettin
   clock: 'frames',
   words,
   styles,
-  settings: { das: wholeNumber(0, 5000, 170), arr: wholeNumber(0, 5000, 33) },
+  settings: {
+    das: wholeNumber(0, 5000, 170),
+    arr: wholeNumber(0, 5000, 33),
+    softDrop: wholeNumber(0, 5000, null),
+  },
   preferences: ['das', 'arr'],
   keys: {
     left: ['ArrowLeft'],
@@ -44,6 +48,7 @@ export const definition: GameDefinition<TetrisBoardOptions, Blocks, RepeatSettin
     down: ['ArrowDown'],
     rotate: ['ArrowUp', 'KeyX'],
     'rotate-back': ['KeyZ'],
+    'rotate-180': ['KeyA'],
     drop: ['Space'],
     hold: ['KeyC'],
     pause: ['KeyP', 'Escape'],

@@ -19,6 +19,7 @@ import { definition } from './definition.js';
  * @csspart level - The level, with its label.
  * @csspart lines - The number of cleared rows, with its label.
  * @csspart lines-left - Takes the place of `lines` under a `line-goal`.
+ * @csspart pace - The pieces placed a second, in a modern game that is played against the clock.
  * @csspart mode - The menu of modes.
  * @csspart start-level - The menu of starting levels.
  * @csspart flash - The light on a row that has just cleared.
@@ -72,6 +73,12 @@ export class TetrisBoard extends defineGame(definition) {
    * @attr arr
    */
   declare arr: number;
+
+  /**
+   * The time that a row takes while Down is held, in ms. 0 goes to the floor at once. Without it, `arr` applies.
+   * @attr soft-drop
+   */
+  declare softDrop: number | null;
 
   /**
    * The first pieces to deal, such as `T I O`. In classic mode a digit picks the orientation: `T3`.

@@ -1,8 +1,8 @@
 import type { Input, PadButton, Player } from '../../kit.js';
-import { AutoRepeat, type RepeatSettings } from './auto-repeat.js';
+import { AutoRepeat, intervalOf, type Held, type RepeatSettings } from './auto-repeat.js';
 import { gestureFrom } from './gestures.js';
 import { CLASSIC_PAD, MODERN_PAD } from './pad.js';
-import type { Blocks, Move } from './rules/blocks.js';
+import { MODERN_MOVES, type Blocks, type Move } from './rules/blocks.js';
 import type { TetrisBoardOptions } from './rules/options.js';
 import { WIDTH } from './rules/well.js';
 
@@ -35,14 +35,14 @@ export class TetrisBoardInput implements Input {
   }
 
   press(command: string, repeats: boolean): boolean | void {
-    const { session, settings } = this.#player.scene;
-    const isOnPad = this.pad()
-      .flat()
-      .some((button) => button.command === command);
-    if (command !== 'start' && !isOnPad) return false;
+    const { session, settings, status } = this.#player.scene;
+    if (!session.play.modern && MODERN_MOVES.includes(command)) return false;
     if (repeats) return;
+    // Many players start a game with Space, and have not yet looked at the first piece.
+    if (command === 'drop' && status === 'ready') return this.start();
     this.#repeat.press(command as Move, session.time, settings);
     this.#play(command as Move);
+    if (command === 'down' && settings.softDrop === 0) this.#playHeld(this.#repeat.down);
   }
 
   release(command: string): void {
@@ -55,15 +55,20 @@ export class TetrisBoardInput implements Input {
   }
 
   tick(): void {
-    const held = this.#repeat.next!;
-    const { arr } = this.#player.scene.settings;
-    // A listener may pause or restart at any step, which lets go of the move.
-    while (held === this.#repeat.next && this.#play(held.move) && !arr);
-    held.due += arr || 1;
+    this.#playHeld(this.#repeat.next);
   }
 
   pad(): PadButton[][] {
     return this.#player.scene.session.play.modern ? MODERN_PAD : CLASSIC_PAD;
+  }
+
+  /** Plays one repeat, or with an interval of 0 as many as there is room for. */
+  #playHeld(held?: Held): void {
+    if (!held) return;
+    const interval = intervalOf(held.move, this.#player.scene.settings);
+    // A listener may pause or restart at any step, which lets go of the move.
+    while (this.#repeat.holds(held) && this.#play(held.move) && !interval);
+    held.due += interval || 1;
   }
 
   #play(type: Move): boolean {

@@ -13,6 +13,7 @@ export const MOVE_TONES: Partial<Record<Move, Tone[]>> = {
   down: blip(220, 196, 0.04),
   rotate: blip(440, 660, 0.09),
   'rotate-back': blip(660, 440, 0.09),
+  'rotate-180': blip(440, 880, 0.12),
   hold: blip(294, 587, 0.18),
 };
 

@@ -1,4 +1,4 @@
-import { html, nothing, renderStat } from '../../kit.js';
+import { html, keyName, nothing, renderStat } from '../../kit.js';
 import type { Change, Phrase, Report, Scene, View } from '../../kit.js';
 import { BoxView } from './box-view.js';
 import { CalloutView, type Feat } from './callout-view.js';
@@ -7,6 +7,7 @@ import { LightsView, nudge } from './lights-view.js';
 import type { Blocks, Landing } from './rules/blocks.js';
 import type { TetrisBoardOptions } from './rules/options.js';
 import { LEVEL_TONES, MOVE_TONES, tonesOf, WARNING_TONES } from './sounds.js';
+import { paceOf } from './summary.js';
 import { hasBlocks, WellView } from './well-view.js';
 
 /** A block in this many rows at the top raises the warning. */
@@ -14,9 +15,15 @@ const DANGER_ROWS = 4;
 
 type BlocksScene = Scene<TetrisBoardOptions, Blocks>;
 
-export function instructionsOf({ session, touch, hasMovedKeys }: BlocksScene): Phrase {
-  if (touch || hasMovedKeys) return ['instructions-touch'];
-  return [session.play.modern ? 'instructions-modern' : 'instructions'];
+export function instructionsOf({ session, settings, touch, hasMovedKeys }: BlocksScene): Phrase {
+  const { modern } = session.play;
+  if (touch) return ['instructions-touch'];
+  if (!hasMovedKeys) return [modern ? 'instructions-modern' : 'instructions'];
+  const [left, right, rotate, drop, hold] = ['left', 'right', 'rotate', 'drop', 'hold'].map(
+    (command) => keyName(settings.keys[command][0]) || '–',
+  );
+  const keys = { move: `${left} ${right}`, rotate, drop, hold };
+  return [modern ? 'instructions-keys-modern' : 'instructions-keys', keys];
 }
 
 export class TetrisBoardView implements View<Blocks> {
@@ -140,7 +147,8 @@ export class TetrisBoardView implements View<Blocks> {
   #renderFigures(): unknown {
     const { session, wording } = this.#scene;
     const { play } = session;
-    const { lineGoal } = session.options;
+    const { lineGoal, timeLimit } = session.options;
+    const showsPace = play.modern && (session.isRace || timeLimit);
     const figureOf = (name: string, value: () => number): unknown =>
       renderStat(name, wording.text(name), () => wording.figure(value()));
     return [
@@ -148,6 +156,11 @@ export class TetrisBoardView implements View<Blocks> {
       lineGoal
         ? figureOf('lines-left', () => Math.max(0, lineGoal - play.lines))
         : figureOf('lines', () => play.lines),
+      showsPace
+        ? renderStat('pace', wording.text('pace-label'), () =>
+            wording.figure(paceOf(session) ?? '–'),
+          )
+        : nothing,
     ];
   }
 }

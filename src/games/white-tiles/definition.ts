@@ -1,10 +1,11 @@
 import type { GameDefinition } from '../../kit.js';
-import { columnKeysOf } from './columns.js';
 import { WhiteTilesInput } from './input.js';
+import { instructionsOf } from './instructions.js';
 import { melodySetting } from './melody.js';
 import { rules, ZEN_MS } from './rules/index.js';
 import type { WhiteTilesOptions } from './rules/options.js';
 import { COLUMNS } from './rules/rows.js';
+import { SONG_NAMES } from './rules/songs.js';
 import type { Strip } from './rules/strip.js';
 import { styles } from './styles.js';
 import { summaryOf } from './summary.js';
@@ -28,28 +29,23 @@ export const definition: GameDefinition<WhiteTilesOptions, Strip, MelodySettings
     placedKeys: ['KeyD', 'KeyF', 'KeyJ', 'KeyK'],
     passiveActions: ['release'],
     letGo: COLUMNS.map((col) => ({ type: 'release', col })),
-    variant: ({ mode, holds, speedUp }) =>
-      `${mode}${holds ? '-holds' : ''}${speedUp ? '' : '-steady'}`,
+    variant: ({ mode, holds, speedUp, song }) =>
+      song ? `${mode}-${song}` : `${mode}${holds ? '-holds' : ''}${speedUp ? '' : '-steady'}`,
     duration: ({ mode }) => (mode === 'zen' ? ZEN_MS : undefined),
     menus: [
       {
         name: 'mode',
-        unless: ['mode', 'position', 'holds', 'speedUp'],
+        unless: ['mode', 'position', 'holds', 'speedUp', 'song'],
         entries: [
           { name: 'arcade', options: { mode: 'arcade' } },
           { name: 'holds', options: { mode: 'arcade', holds: true } },
           { name: 'sprint', options: { mode: 'sprint' } },
           { name: 'zen', options: { mode: 'zen' } },
+          ...SONG_NAMES.map((song) => ({ name: song, options: { song } })),
         ],
       },
     ],
-    instructions({ session, settings, wording, touch }) {
-      const { mode, holds, position } = session.options;
-      const hasHolds = mode === 'arcade' && (position?.includes('|') ?? holds);
-      const keys = columnKeysOf(settings).join(' ');
-      const goal = wording.text(`goal-${hasHolds ? 'holds' : mode}`);
-      return [touch ? 'instructions-touch' : 'instructions', { keys, goal }];
-    },
+    instructions: instructionsOf,
     summary: summaryOf,
     scoreOnBoard: true,
     view: (scene) => new WhiteTilesView(scene),

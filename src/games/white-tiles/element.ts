@@ -1,6 +1,7 @@
 import { defineGame } from '../../kit.js';
 import { definition } from './definition.js';
 import type { WhiteTilesMode } from './rules/options.js';
+import type { SongName } from './rules/songs.js';
 
 /**
  * White tiles: play the black tiles as they pass, and never a white one.
@@ -17,12 +18,12 @@ import type { WhiteTilesMode } from './rules/options.js';
  * @csspart progress - The bar that shows how much of a sprint, a zen game or a chart is behind.
  * @csspart ripple - The ring that spreads from a press.
  * @csspart key - The name of a column's key, which shows unless the main pointer is a finger.
- * @csspart mode - The menu of modes.
+ * @csspart mode - The menu of modes and songs.
  * @cssprop --tile-arcade-tile-<name> - The colour of one kind of tile, such as `--tile-arcade-tile-black`.
  */
 export class WhiteTiles extends defineGame(definition) {
   /**
-   * A song, lowest row first, split by `/` or line ends: `#` is a tile, and `|` makes the one before it longer.
+   * A chart, lowest row first, split by `/` or line ends: `#` is a tile, and `|` makes the one before it longer.
    * @attr position
    */
   declare position: string | null;
@@ -47,7 +48,13 @@ export class WhiteTiles extends defineGame(definition) {
   declare holds: boolean;
 
   /**
-   * Note names such as `E4 D#4 Bb3`, played one for each tile when sound is on.
+   * A built-in tune, played in its own rhythm to its end. `position` wins over it.
+   * @attr song
+   */
+  declare song: SongName | null;
+
+  /**
+   * Note names such as `E4 D#4 Bb3`, played one for each tile when sound is on. A `song` has its own.
    * @attr melody
    */
   declare melody: readonly string[];

@@ -1,12 +1,10 @@
 import type { Tone } from '../../kit.js';
 import { itemsOf, refuse, type OptionSpec } from '../../engine/options.js';
+import { pitchOf } from './rules/song-chart.js';
 
 /** The opening of Beethoven's Für Elise. */
 const ELISE = 'E5 D#5 E5 D#5 E5 B4 D5 C5 A4 C4 E4 A4 B4 E4';
 const TUNE = `${ELISE} G#4 B4 C5 E4 ${ELISE} C5 B4 A4 B4 C5 D5 E5 G4 F5 E5 D5 F4 E5 D5 C5 E4 D5 C5 B4 E4`;
-
-/** Each letter stands at its distance in semitones from C. */
-const OCTAVE = 'C D EF G A B';
 
 export const melodySetting: OptionSpec<readonly string[]> = {
   default: TUNE.split(' '),
@@ -24,8 +22,7 @@ export const melodySetting: OptionSpec<readonly string[]> = {
 
 /** A struck string: its higher partials are softer, and die away sooner. */
 export function pianoNote(note: string): Tone[] {
-  const accidental = /[#♯]/.test(note) ? 1 : /[b♭]/.test(note) ? -1 : 0;
-  const semitonesFromA4 = OCTAVE.indexOf(note[0]) + accidental + 12 * +note.at(-1)! - 57;
+  const semitonesFromA4 = pitchOf(note) - pitchOf('A4');
   return [1, 2, 3, 4, 5]
     .map((partial) => ({
       hertz: 440 * 2 ** (semitonesFromA4 / 12) * partial,

@@ -1,12 +1,14 @@
 import { html, nothing, renderStat } from '../../kit.js';
 import type { Change, Report, Scene, View } from '../../kit.js';
 import { columnKeysOf, isUnplayed, nextRowOf } from './columns.js';
+import { zenTimeOf } from './instructions.js';
 import { chime, pianoNote } from './melody.js';
 import { pop, ripple, spotOf, type Spot } from './motion.js';
 import { RowsView } from './rows-view.js';
-import { ZEN_MS } from './rules/index.js';
 import type { WhiteTilesOptions } from './rules/options.js';
 import { COLUMNS } from './rules/rows.js';
+import { notesOf } from './rules/song-chart.js';
+import { SONGS } from './rules/songs.js';
 import type { Strip } from './rules/strip.js';
 
 const DISCORD = ['C2', 'C#2', 'F#2'];
@@ -84,7 +86,8 @@ export class WhiteTilesView implements View<Strip> {
     } else if (action?.type === 'press') {
       report.tones = pianoNote(this.#note);
       this.#presses.set(action.col, this.#spotOf(action.row, action.col));
-    } else if (hasScored) {
+    } else if (hasScored && !session.options.song) {
+      // In a song, these would be notes that the tune does not have.
       report.tones = chime(this.#note);
     }
     // A strip that waits can be played by ear.
@@ -106,7 +109,9 @@ export class WhiteTilesView implements View<Strip> {
   /** The note of the last tile played. */
   get #note(): string {
     const { session, settings } = this.#scene;
-    return settings.melody[(session.play.played - 1) % settings.melody.length];
+    const { song } = session.options;
+    const melody = song ? notesOf(SONGS[song]).map(({ name }) => name) : settings.melody;
+    return melody[(session.play.played - 1) % melody.length];
   }
 
   #spotOf(row: number, col: number): Spot {
@@ -133,7 +138,11 @@ export class WhiteTilesView implements View<Strip> {
   #scroll({ children }: HTMLElement): void {
     const { play, options, time } = this.#scene.session;
     const offset = this.#offset;
-    const share = play.won ? 1 : options.mode === 'zen' ? time / ZEN_MS : offset / play.length;
+    const share = play.won
+      ? 1
+      : options.mode === 'zen'
+        ? time / zenTimeOf(options)
+        : offset / play.length;
     const [strip, bar] = children as HTMLCollectionOf<HTMLElement>;
     if (offset !== this.#drawnOffset) strip.style.transform = `translateY(${offset * 25}cqh)`;
     if (share !== this.#drawnShare) bar.style.transform = `scaleX(${share})`;

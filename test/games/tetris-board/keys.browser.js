@@ -1,7 +1,7 @@
 import { expect, fixture, waitUntil } from '@open-wc/testing';
 import { verify } from '../../../src/engine/index.ts';
 import { engine, keyDown, keyUp, press } from '../../support/input.js';
-import { board, leftOf, part, started } from './board.js';
+import { board, leftOf, part, parts, started } from './board.js';
 import { movesForPiece } from './bot.js';
 import { cellsOf, play, topOf } from './play.js';
 
@@ -28,6 +28,48 @@ describe('<tetris-board> by keys', () => {
     game.parentNode.addEventListener('keydown', ({ code }) => heard.push(code));
     await press('KeyC', 'KeyZ', 'KeyX');
     expect(heard).to.eql(['KeyC', 'KeyZ']);
+  });
+
+  it('makes a half turn with A, unless the page has given A to something else', async () => {
+    const game = await started('mode="modern" pieces="T"');
+    await press('KeyA');
+    expect(cellsOf(game)).to.equal('0,3 0,4 0,5 1,4');
+    game.keys = 'left: KeyA';
+    await press('KeyA');
+    expect(cellsOf(game)).to.equal('0,2 0,3 0,4 1,3');
+  });
+
+  it('only starts with Space', async () => {
+    const game = await board();
+    await press('Space');
+    expect([game.status, game.moves, game.score]).to.eql(['playing', 0, 0]);
+  });
+
+  it('lowers a row every soft-drop ms, whatever arr is', async () => {
+    const game = await started('pieces="I" soft-drop="100" arr="0"');
+    await keyDown('ArrowDown');
+    expect([0, 99, 1, 200].map((ms) => (game.advance(ms), topOf(game)))).to.eql([1, 1, 2, 4]);
+  });
+
+  it('goes to the floor at once with soft-drop 0, and does not lock', async () => {
+    const game = await started('mode="modern" pieces="I" soft-drop="0"');
+    await press('ArrowDown');
+    expect([topOf(game), game.moves]).to.eql([19, 0]);
+  });
+
+  it('names the keys in use', async () => {
+    const game = await board('mode="modern" keys="left: KeyJ; drop: KeyK"');
+    const help = part(game, 'message').textContent;
+    expect(help).to.equal('Move: J →. Rotate: ↑.\nDrop: K. Hold: C.');
+  });
+
+  it('shows the pieces a second, only in a game against the clock', async () => {
+    expect(parts(await started('mode="modern"'), 'pace')).to.have.length(0);
+    const game = await started('mode="modern" line-goal="40"');
+    play(game, 'drop*3');
+    game.advance(2000);
+    await game.updateComplete;
+    expect(part(game, 'pace').querySelector('b').textContent).to.equal('1.5');
   });
 
   it('takes other keys', async () => {

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { randomFrom } from '../../../src/engine/random.ts';
+import { rules } from '../../../src/games/tetris-board/rules/index.ts';
 import { cellsOf, modern, play, textOf } from './play.js';
 
 // A model of the Super Rotation System that shares nothing with the rules. It builds a position
@@ -22,8 +24,17 @@ const SHIFTS = [
   ['I', 'R0 2L', '2,0 -1,0 2,1 -1,-2'],
   ['I', 'R2 0L', '-1,0 2,0 -1,2 2,-1'],
   ['I', '2R L0', '1,0 -2,0 1,-2 -2,1'],
+  ['JLSTZ', '02', '0,1 1,1 -1,1 1,0 -1,0'],
+  ['JLSTZ', '20', '0,-1 -1,-1 1,-1 -1,0 1,0'],
+  ['JLSTZ', 'RL', '1,0 1,2 1,1 0,2 0,1'],
+  ['JLSTZ', 'LR', '-1,0 -1,2 -1,1 0,2 0,1'],
+  ['I', '02', '0,1'],
+  ['I', '20', '0,-1'],
+  ['I', 'RL', '1,0'],
+  ['I', 'LR', '-1,0'],
 ];
 const TURNS = { rotate: 1, 'rotate-back': 3 };
+const ALL_TURNS = { ...TURNS, 'rotate-180': 2 };
 
 function cellsAt({ kind, state, row, col }) {
   let box = BOXES[kind];
@@ -38,8 +49,8 @@ function cellsAt({ kind, state, row, col }) {
 /** The places that a move tries, in order. */
 function triesOf(piece, move) {
   if (move === 'down') return [{ ...piece, row: piece.row + 1 }];
-  if (!TURNS[move]) return [{ ...piece, col: piece.col + (move === 'left' ? -1 : 1) }];
-  const state = (piece.state + TURNS[move]) % 4;
+  if (!ALL_TURNS[move]) return [{ ...piece, col: piece.col + (move === 'left' ? -1 : 1) }];
+  const state = (piece.state + ALL_TURNS[move]) % 4;
   const name = STATES[piece.state] + STATES[state];
   const [, , shifts] = SHIFTS.find((row) => row[0].includes(piece.kind) && row[1].includes(name));
   return `0,0 ${shifts}`.split(' ').map((shift) => {
@@ -121,11 +132,59 @@ for (const kind in BOXES) {
   }
 }
 
+/** A play with a piece put at `start`, in a well that is full but for the `free` places. */
+function boxedIn(start, free) {
+  const kept = [start, ...free].flatMap(namesAt);
+  const position = Array.from({ length: 20 }, (_, row) =>
+    Array.from({ length: 10 }, (_, col) =>
+      !col || kept.includes(`${row},${col}`) ? '.' : '#',
+    ).join(''),
+  ).join('/');
+  const options = { mode: 'modern', level: 1, position, pieces: start.kind };
+  const blocks = rules.start(options, randomFrom('a'));
+  blocks.act({ type: 'start' }, 0);
+  const { kind, state: turn, row } = start;
+  blocks.piece = { kind, turn, shape: blocks.mode.shapes[kind][turn], row, col: 0 };
+  return blocks;
+}
+
+for (const kind in BOXES) {
+  for (let state = 0; state < 4; state++) {
+    test(`${kind} ${STATES[state]}: a half turn takes the first of its places that is free`, () => {
+      const start = { kind, state, row: 4, col: 3 };
+      const tries = triesOf(start, 'rotate-180');
+      for (const free of choices(tries.map((place) => [[], [place]]))) {
+        const room = [start, ...free.flat()].flatMap(namesAt);
+        const target = tries.find((place) => namesAt(place).every((cell) => room.includes(cell)));
+        const blocks = boxedIn(start, free.flat());
+        assert.equal(blocks.act({ type: 'rotate-180' }, 0), !!target);
+        assert.equal(textOf(blocks.snapshot().piece.cells), textOf(cellsAt(target ?? start)));
+      }
+    });
+  }
+}
+
+test('a half turn makes a T-spin by its corners alone, whichever shift it took', () => {
+  const start = { kind: 'T', state: 1, row: 4, col: 3 };
+  const target = triesOf(start, 'rotate-180')[4];
+  const spinOf = (free) => {
+    const blocks = boxedIn(start, free);
+    blocks.act({ type: 'rotate-180' }, 0);
+    assert.equal(textOf(blocks.snapshot().piece.cells), textOf(cellsAt(target)));
+    blocks.act({ type: 'drop' }, 0);
+    return blocks.landing.award.spin;
+  };
+  assert.equal(spinOf([target]), 'spin');
+  // This frees a corner beside the T's point.
+  assert.equal(spinOf([target, { kind: 'I', state: 0, row: 1, col: 0 }]), 'mini');
+});
+
 test('O never moves', () => {
   const game = modern({ pieces: 'O' });
   play(game, 'start');
   assert.equal(play(game, 'rotate'), false);
   assert.equal(play(game, 'rotate-back'), false);
+  assert.equal(play(game, 'rotate-180'), false);
   assert.equal(cellsOf(game), '-1,4 -1,5 0,4 0,5');
 });
 

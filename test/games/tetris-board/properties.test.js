@@ -18,7 +18,17 @@ const options = fc.record({
 });
 const steps = fc.array(
   fc.tuple(
-    fc.constantFrom('start', 'left', 'right', 'rotate', 'rotate-back', 'down', 'drop', 'hold'),
+    fc.constantFrom(
+      'start',
+      'left',
+      'right',
+      'rotate',
+      'rotate-back',
+      'down',
+      'drop',
+      'hold',
+      'rotate-180',
+    ),
     fc.nat(700),
   ),
   { maxLength: 120, size: 'max' },

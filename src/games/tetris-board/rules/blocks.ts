@@ -1,7 +1,7 @@
 import type { Random } from '../../../engine/random.js';
 import type { Play } from '../../../engine/rules.js';
 import { LockDelay } from './lock-delay.js';
-import { TOP_LEVEL, type Mode } from './mode.js';
+import { TOP_LEVEL, type Mode, type Quarters } from './mode.js';
 import { MODES, piecesOf, type TetrisBoardOptions } from './options.js';
 import { cellsOf, type Cell, type Dealt, type Kind, type Piece } from './piece.js';
 import { Queue } from './queue.js';
@@ -17,6 +17,7 @@ export const MOVES = [
   'drop',
   'rotate-back',
   'hold',
+  'rotate-180',
 ] as const;
 
 export type Move = (typeof MOVES)[number];
@@ -46,6 +47,9 @@ export interface Landing {
   /** How many rows it was dropped. One that locked by itself has none. */
   dropped?: number;
 }
+
+/** The moves that do nothing in classic mode. */
+export const MODERN_MOVES: readonly string[] = ['hold', 'rotate-back', 'rotate-180'];
 
 const NO_KICK = -1;
 const LINES_A_LEVEL = 10;
@@ -97,7 +101,7 @@ export class Blocks implements Play<TetrisBoardAction, TetrisBoardState> {
   }
 
   act({ type }: TetrisBoardAction, time: number): boolean {
-    if (!this.modern && (type === 'hold' || type === 'rotate-back')) return false;
+    if (!this.modern && MODERN_MOVES.includes(type)) return false;
     if (this.#started) return this.#play(type, time);
     this.#started = true;
     this.over = this.#blocked;
@@ -135,8 +139,11 @@ export class Blocks implements Play<TetrisBoardAction, TetrisBoardState> {
       case 'right':
         return this.#shift(0, 1, time);
       case 'rotate':
+        return this.#rotate(1, time);
+      case 'rotate-180':
+        return this.#rotate(2, time);
       case 'rotate-back':
-        return this.#rotate(move === 'rotate', time);
+        return this.#rotate(3, time);
       case 'down':
         if (this.#grounded) return false;
         this.score++;
@@ -153,19 +160,17 @@ export class Blocks implements Play<TetrisBoardAction, TetrisBoardState> {
     return this.#moveTo({ kind, turn, shape, row: row + down, col: col + right }, NO_KICK, time);
   }
 
-  #rotate(clockwise: boolean, time: number): boolean {
+  #rotate(quarters: Quarters, time: number): boolean {
     const { kind, turn: from, row, col } = this.piece;
     const shapes = this.mode.shapes[kind];
-    const turn = (from + (clockwise ? 1 : 3)) % shapes.length;
+    const turn = (from + quarters) % shapes.length;
     const shape = shapes[turn];
-    return (
-      turn !== from &&
-      this.mode
-        .kicks(this.piece, clockwise)
-        .some(([right, up], kick) =>
-          this.#moveTo({ kind, turn, shape, row: row - up, col: col + right }, kick, time),
-        )
-    );
+    if (turn === from) return false;
+    return this.mode.kicks(this.piece, quarters).some(([right, up], kick) => {
+      const turned = { kind, turn, shape, row: row - up, col: col + right };
+      // No kick of a half turn makes a mini T-spin a full one.
+      return this.#moveTo(turned, quarters === 2 ? 0 : kick, time);
+    });
   }
 
   #drop(time: number): true {

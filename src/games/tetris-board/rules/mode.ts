@@ -3,6 +3,9 @@ import type { Dealt, Kind, Shape } from './piece.js';
 
 export type Shift = readonly [right: number, up: number];
 
+/** A rotation, in clockwise quarter turns. */
+export type Quarters = 1 | 2 | 3;
+
 /** The tables in which classic and modern play differ. */
 export interface Mode {
   readonly height: number;
@@ -15,7 +18,7 @@ export interface Mode {
   /** One or more new pieces. */
   deal(random: Random): Dealt[];
   /** The places that a rotation tries, in order. */
-  kicks(piece: Dealt, clockwise: boolean): readonly Shift[];
+  kicks(piece: Dealt, quarters: Quarters): readonly Shift[];
 }
 
 export const TOP_LEVEL = 20;

@@ -27,6 +27,16 @@ const I_KICKS = [
   '1,0 -2,0 1,-2 -2,1',
 ].map(shiftsOf);
 
+/** The shifts that SRS+ adds, for a half turn from the same states. */
+const HALF_KICKS = [
+  '0,1 1,1 -1,1 1,0 -1,0',
+  '1,0 1,2 1,1 0,2 0,1',
+  '0,-1 -1,-1 1,-1 -1,0 1,0',
+  '-1,0 -1,2 -1,1 0,2 0,1',
+].map(shiftsOf);
+
+const I_HALF_KICKS = ['0,1', '1,0', '0,-1', '-1,0'].map(shiftsOf);
+
 export const modern: Mode = {
   height: 20,
   preview: 5,
@@ -41,9 +51,10 @@ export const modern: Mode = {
     Z: turnsOf('03 04 14 15'),
   },
   deal: (random) => shuffle(random, [...KINDS]).map((kind) => ({ kind, turn: 0 })),
-  kicks({ kind, turn }, clockwise) {
+  kicks({ kind, turn }, quarters) {
+    if (quarters === 2) return (kind === 'I' ? I_HALF_KICKS : HALF_KICKS)[turn];
     const table = kind === 'I' ? I_KICKS : KICKS;
     // Turning back tries the opposite of each shift of the clockwise turn that it undoes.
-    return clockwise ? table[turn] : table[(turn + 3) % 4].map(([right, up]) => [-right, -up]);
+    return quarters === 1 ? table[turn] : table[(turn + 3) % 4].map(([right, up]) => [-right, -up]);
   },
 };

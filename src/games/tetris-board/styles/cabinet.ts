@@ -12,6 +12,7 @@ export const cabinetStyles = css`
     display: grid;
     grid-template:
       'hold board next' minmax(0, 1fr)
+      'pace board next' auto
       'level board next' auto
       'lines board next' auto / var(--side) auto var(--side);
     justify-content: center;
@@ -113,6 +114,10 @@ export const cabinetStyles = css`
 
   [part='next'] {
     grid-area: next;
+  }
+
+  [part='pace'] {
+    grid-area: pace;
   }
 
   [part='level'] {

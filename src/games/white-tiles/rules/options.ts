@@ -1,5 +1,6 @@
-import { choice, optional, refuse, rowsOf, toggle } from '../../../engine/options.js';
+import { choice, optional, refuse, rowsOf, tidy, toggle } from '../../../engine/options.js';
 import type { BaseOptions, OwnSpecs } from '../../../engine/rules.js';
+import { SONG_NAMES, type SongName } from './songs.js';
 
 export type WhiteTilesMode = 'arcade' | 'sprint' | 'zen';
 
@@ -8,6 +9,7 @@ export interface WhiteTilesOptions extends BaseOptions {
   mode: WhiteTilesMode;
   speedUp: boolean;
   holds: boolean;
+  song: SongName | null;
 }
 
 function readChart(value: unknown): string {
@@ -24,9 +26,21 @@ function readChart(value: unknown): string {
   return rows.join('/');
 }
 
+/** Takes a name as people write it, such as `Für Elise` or `Ode_to_Joy`. */
+function readSong(value: unknown): SongName {
+  const lettersOf = (text: string): string => text.replaceAll('ü', 'u').replace(/[^\p{L}\d]/gu, '');
+  const letters = lettersOf(tidy(value));
+  const song = SONG_NAMES.find((name) => lettersOf(name) === letters);
+  return song ?? refuse(`it takes ${SONG_NAMES.join(', ')}`);
+}
+
 export const options: OwnSpecs<WhiteTilesOptions> = {
   position: optional(readChart),
   mode: choice('arcade', 'sprint', 'zen'),
   speedUp: toggle(true),
   holds: toggle(false),
+  song: { default: null, choices: SONG_NAMES, read: readSong },
 };
+
+export const complete = (given: WhiteTilesOptions): WhiteTilesOptions =>
+  given.position ? { ...given, song: null } : given;

@@ -11,6 +11,11 @@ export const steadyPace: Pace = {
   timeAt: (offset) => (offset * 2000) / 3,
 };
 
+export const songPace = (rowMs: number): Pace => ({
+  offsetAt: (time) => time / rowMs,
+  timeAt: (offset) => offset * rowMs,
+});
+
 /** 1.5 rows a second, and 0.02 more for each row that has left. */
 export function risingPace(): Pace {
   const msToLeave = (row: number): number => 50_000 / (75 + row);
