@@ -1,6 +1,7 @@
 // `npm run build` builds everything; `npm run build -- game-2048 web` only the parts that it names.
 import { buildBundles, bundleNames } from './bundle/index.js';
 import { buildModules } from './modules.js';
+import { elements } from './tags.js';
 
 /** These make things from the bundles, in this order. Each is loaded only if it is wanted. */
 const STEPS: Record<string, () => Promise<unknown>> = {
@@ -11,10 +12,13 @@ const STEPS: Record<string, () => Promise<unknown>> = {
 };
 
 const known = [...bundleNames, 'modules', ...Object.keys(STEPS)];
-const named = process.argv.slice(2);
+const elementScripts = ['tile-arcade', ...elements.map(({ tag }) => tag)];
+const named = process.argv
+  .slice(2)
+  .flatMap((name) => (name === 'elements' ? elementScripts : name));
 const unknown = named.find((name) => !known.includes(name));
 if (unknown) {
-  console.error(`The build has no part "${unknown}", only ${known.join(', ')}.`);
+  console.error(`The build has no part "${unknown}", only elements, ${known.join(', ')}.`);
   process.exit(1);
 }
 

@@ -19,8 +19,10 @@ const SUITES: Record<string, string[]> = {
     'test/games/mine-field/hints.test.js',
     'test/games/mine-field/no-guess.test.js',
     'test/games/tetris-board/kicks.test.js',
+    'test/games/white-tiles/element.browser.js',
     'test/storage/real-tabs.test.js',
   ],
+  // Before these run, only the parts `elements` and `css` have been built.
   quick: ['test/'],
 };
 
