@@ -4,6 +4,9 @@ export interface BaseAction {
   readonly type: string;
 }
 
+/** The engine adds this action to rules that have `undo`. A play never receives it. */
+export type UndoAction = { readonly type: 'undo' };
+
 /**
  * One form of action. A text field must match exactly. A number field is an argument: any whole
  * number from 0 up to, but not including, that number.

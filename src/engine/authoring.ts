@@ -1,5 +1,5 @@
 // What the rules of a game are written with. It brings in no game.
-export type { ActionForm, BaseAction } from './actions.js';
+export type { ActionForm, BaseAction, UndoAction } from './actions.js';
 export { goal } from './game-options.js';
 export {
   choice,
@@ -19,4 +19,4 @@ export {
 } from './options.js';
 export type { Phrase } from './phrase.js';
 export { below, randomFrom, shuffle, type Random } from './random.js';
-export type { BaseOptions, Ending, Hint, OwnSpecs, Play, Rules } from './rules.js';
+export type { BaseOptions, Ending, Hint, OwnSpecs, Play, PlayerAction, Rules } from './rules.js';

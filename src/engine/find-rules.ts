@@ -1,9 +1,10 @@
+import { expectRules, isObject } from './mistakes.js';
 import { quote, tidy } from './options.js';
 import type { Rules } from './rules.js';
 
 /** The rules that a caller means, by a tag or by the rules themselves. Throws if there are none. */
 export function rulesOf(game: unknown, games: readonly Rules[]): Rules {
-  if (typeof (game as Rules | undefined)?.start === 'function') return game as Rules;
+  if (isObject(game)) return expectRules(game);
   const rules =
     games.find((known) => known.game === game) ?? games.find((known) => known.game === tidy(game));
   if (rules) return rules;

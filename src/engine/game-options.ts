@@ -3,6 +3,7 @@ import {
   OptionError,
   quote,
   readOptions,
+  sameValue,
   shortText,
   wholeNumber,
   type OptionSpecs,
@@ -58,6 +59,7 @@ export function differingOption<Options extends BaseOptions>(
   const valueIn = (options: Options, name: keyof Options): unknown =>
     name in options ? options[name] : specs[name].default;
   return (Object.keys(specs) as (keyof Options & string)[]).find(
-    (name) => valueIn(one, name) !== valueIn(other, name) && !rules.shorthands?.includes(name),
+    (name) =>
+      !sameValue(valueIn(one, name), valueIn(other, name)) && !rules.shorthands?.includes(name),
   );
 }

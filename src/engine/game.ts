@@ -1,3 +1,4 @@
+import type { UndoAction } from './actions.js';
 import { fill } from './phrase.js';
 import { writeReplay } from './replay-format.js';
 import type { ActionOf, Ending, PlayOf, Rules, StateOf } from './rules.js';
@@ -5,7 +6,7 @@ import type { Session, SessionStatus } from './session.js';
 
 /** The actions of a game: its play's, and undo if its rules have that. */
 export type ActionIn<R extends Rules> =
-  ActionOf<PlayOf<R>> | (R extends { undo: unknown } ? { type: 'undo' } : never);
+  ActionOf<PlayOf<R>> | ('undo' extends keyof R ? UndoAction : never);
 
 /** A game with no DOM. It shows only what a player may know. */
 export class HeadlessGame<R extends Rules = Rules> {

@@ -21,6 +21,14 @@ export function quote(value: unknown): string {
   return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 }
 
+/** An option's value as text. Arrays and objects are written as JSON, as in a replay. */
+export const spellValue = (value: unknown): string =>
+  Object(value) === value ? JSON.stringify(value) : String(value);
+
+/** Whether two values of an option give the same game. Arrays and objects go by their content. */
+export const sameValue = (one: unknown, other: unknown): boolean =>
+  one === other || (typeof one === 'object' && JSON.stringify(one) === JSON.stringify(other));
+
 export class OptionError extends RangeError {
   readonly option: string;
 

@@ -1,5 +1,5 @@
 import { completeOptions, specsOf, unknownOption } from './game-options.js';
-import { quote } from './options.js';
+import { quote, sameValue } from './options.js';
 import type { Recording } from './playback.js';
 import { hash } from './random.js';
 import { rulesAt, type BaseOptions, type Rules } from './rules.js';
@@ -66,7 +66,7 @@ export const changedOptions = ({ rules, options }: Setup): Record<string, unknow
   Object.fromEntries(
     Object.entries(specsOf(rules)).flatMap(([name, spec]) => {
       const value = options[name as keyof BaseOptions];
-      return value === spec.default ? [] : [[name, value]];
+      return sameValue(value, spec.default) ? [] : [[name, value]];
     }),
   );
 

@@ -1,4 +1,4 @@
-import type { ActionForm, BaseAction } from './actions.js';
+import type { ActionForm, BaseAction, UndoAction } from './actions.js';
 import type { OptionSpecs } from './options.js';
 import type { Random } from './random.js';
 import type { Phrase } from './phrase.js';
@@ -20,8 +20,11 @@ export interface BaseOptions extends EngineOptions {
   position?: string | null;
 }
 
-/** How a game's own options are read. */
-export type OwnSpecs<Options> = OptionSpecs<Omit<Options, keyof EngineOptions>>;
+/**
+ * How a game's own options are read. Without `object`, TypeScript would refuse a game that has no
+ * `position` wherever any rules will do, for having nothing in common with a type that is all optional.
+ */
+export type OwnSpecs<Options> = OptionSpecs<Omit<Options, keyof EngineOptions>> & object;
 
 /** Why play is over. A game that is won ends by `goal`, whatever stopped it. */
 export type Ending = 'goal' | 'time' | 'moves' | 'stopped' | 'lost';
@@ -64,6 +67,10 @@ export interface Play<Action extends BaseAction = BaseAction, State = unknown> {
 }
 
 export type ActionOf<P extends Play> = Parameters<P['act']>[0];
+/** What a player can do: the play's own actions, and undo if the engine can take those back. */
+export type PlayerAction<P extends Play> =
+  | ActionOf<P>
+  | (P extends { tick: unknown } ? never : P extends { clone: unknown } ? UndoAction : never);
 export type StateOf<P extends Play> = ReturnType<P['snapshot']>;
 export type HintOf<P extends Play> = Hint<ActionOf<P>> &
   NonNullable<ReturnType<NonNullable<P['hint']>>>;

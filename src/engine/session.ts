@@ -1,5 +1,6 @@
 import { argumentsOf, formIndex, type ActionForm } from './actions.js';
 import { History } from './history.js';
+import { expectForms, expectPlay } from './mistakes.js';
 import { quote } from './options.js';
 import { newSeed, randomFrom } from './random.js';
 import type { ActionOf, BaseOptions, Ending, HintOf, Play, Rules, StateOf } from './rules.js';
@@ -19,13 +20,19 @@ export interface Goal {
 /** About four months of play. It keeps every number of the log a safe integer. */
 const LONGEST_GAME = 1e10;
 
+/** More ticks than this in one millisecond would never end, and hang the page or the server. */
+const MOST_TICKS_AT_ONCE = 10_000;
+
 const UNDO: ActionForm = { type: 'undo' };
 
 /** Every form of action, the engine's own included. */
 export const formsOf = <Options extends BaseOptions>(
   rules: Rules<Options>,
   options: Options,
-): readonly ActionForm[] => [...rules.actions(options), ...(rules.undo ? [UNDO] : [])];
+): readonly ActionForm[] => [
+  ...expectForms(rules, rules.actions(options)),
+  ...(rules.undo ? [UNDO] : []),
+];
 
 export function checkDuration(ms: number): void {
   if (!Number.isInteger(ms) || ms < 0) {
@@ -91,6 +98,7 @@ export class Session<Options extends BaseOptions = BaseOptions, P extends Play =
     this.formArguments = this.forms.map(argumentsOf);
     this.mark = this.forms.length;
     this.play = play ?? rules.start(this.options, randomFrom(seed), seeded);
+    expectPlay(rules, this.play);
     this.#hasGoal = this.goals.length > 0;
     this.#timeLimit = (options.timeLimit ?? Infinity) * 1000;
     if (rules.undo?.(options)) {
@@ -173,7 +181,12 @@ export class Session<Options extends BaseOptions = BaseOptions, P extends Play =
   advance(ms: number): void {
     checkDuration(ms);
     const end = Math.min(this.time + ms, LONGEST_GAME);
+    let stalls = 0;
     while (this.deadline <= end) {
+      stalls = this.deadline > this.time ? 0 : stalls + 1;
+      if (stalls > MOST_TICKS_AT_ONCE) {
+        throw new RangeError(`${this.rules.game}: tick() must move deadline on, or end the game.`);
+      }
       this.time = this.deadline;
       if (this.time === this.play.deadline) this.play.tick!(this.time);
       else this.#stop('time');

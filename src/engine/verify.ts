@@ -1,7 +1,7 @@
 import { finderOf, rulesOf } from './find-rules.js';
 import { differingOption, strictOptions } from './game-options.js';
 import { openReplay } from './open-replay.js';
-import { quote, type Given } from './options.js';
+import { quote, spellValue, type Given } from './options.js';
 import { Playback } from './playback.js';
 import { ReplayError, type RefusalCode } from './replay-format.js';
 import type { BaseOptions, Ending, OptionsOf, PlayOf, Rules, StateOf } from './rules.js';
@@ -59,7 +59,8 @@ function checkExpected(
   const wanted = strictOptions(rules, { ...given, seed });
   const name = differingOption(rules, options, wanted);
   if (name) {
-    throw new Error(`The replay has ${name}=${quote(options[name])}, not ${quote(wanted[name])}.`);
+    const [found, asked] = [options, wanted].map((set) => quote(spellValue(set[name])));
+    throw new Error(`The replay has ${name}=${found}, not ${asked}.`);
   }
 }
 

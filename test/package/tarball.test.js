@@ -118,6 +118,7 @@ for (const [bundler, bundle] of Object.entries(BUNDLERS)) {
 test('elements, their setters, events, the engine and JSX are typed', () => {
   const files = {
     'types.tsx': 'test/package/consumer/types.tsx',
+    'outside-game.ts': 'test/package/consumer/outside-game.ts',
     'Game.tsx': 'examples/react/Game.tsx',
   };
   for (const [name, source] of Object.entries(files)) cpSync(source, join(project, name));
@@ -136,6 +137,6 @@ test('publint finds nothing', () => {
 });
 
 test('Are the Types Wrong finds nothing', () => {
-  const entrypoints = ['.', 'engine', 'kit', 'react', 'svelte', ...tags];
+  const entrypoints = ['.', 'engine', 'kit', 'testing', 'react', 'svelte', ...tags];
   tool('attw', tarball, '--profile', 'esm-only', '--entrypoints', ...entrypoints);
 });
