@@ -63,6 +63,11 @@ export class HeadlessGame<R extends Rules = Rules> {
     this.#session.advance(ms);
   }
 
+  /** Starts the clock of a ready turn-based game, as Start does on a covered board. */
+  startClock(): boolean {
+    return this.#session.startClock();
+  }
+
   /** Ends a game in play with its score standing. Returns whether there was one to end. */
   end(): boolean {
     return this.#session.end();

@@ -27,15 +27,17 @@ export class Playback<Options extends BaseOptions = BaseOptions, P extends Play 
 
   /** When the next entry of the log was played; `Infinity` after the last. */
   get nextTime(): number {
+    if (this.#startsClock) return 0;
     const { log, loggedTime, forms } = this.session;
     const entry = this.#recording.log[log.length] ?? Infinity;
     return loggedTime + Math.floor(entry / (forms.length + 1));
   }
 
-  /** Plays the next entry, and returns its action unless it was a hint or the end. */
+  /** Plays the next entry, and returns its action unless it was the start, a hint or the end. */
   step(): BaseAction | undefined {
     const { session } = this;
     const { log } = this.#recording;
+    if (this.#startsClock) return void (session.startClock() || this.#refuse('the action'));
     // The session logs each entry again, so the length of its log is the place to read.
     let place = session.log.length;
     const index = log[place] % (session.forms.length + 1);
@@ -81,6 +83,11 @@ export class Playback<Options extends BaseOptions = BaseOptions, P extends Play 
     const kept = this.session.copy([]);
     return () =>
       new Playback(kept.rules, recording, false, kept.copy(recording.log.slice(0, length)));
+  }
+
+  get #startsClock(): boolean {
+    const { revision, log, clockMark } = this.session;
+    return !revision && this.#recording.log[log.length] === clockMark;
   }
 
   #advanceTo(time: number): void {

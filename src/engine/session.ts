@@ -107,6 +107,11 @@ export class Session<Options extends BaseOptions = BaseOptions, P extends Play =
     }
   }
 
+  /** The entry of `startClock()`: a mark after a gap of 1 ms, which no ready game can have. */
+  get clockMark(): number {
+    return this.forms.length + 1 + this.mark;
+  }
+
   get score(): number {
     return this.play.score;
   }
@@ -193,6 +198,17 @@ export class Session<Options extends BaseOptions = BaseOptions, P extends Play =
       this.#changed();
     }
     if (this.status === 'playing') this.time = end;
+  }
+
+  /**
+   * Starts the clock of a ready game before its first action, and returns whether it did. A
+   * real-time game is left to start by an action, which also sets its first deadline.
+   */
+  startClock(): boolean {
+    if (this.revision || this.play.tick) return false;
+    this.log.push(this.clockMark);
+    this.#changed();
+    return true;
   }
 
   /** Ends a game in play for good, with its score standing. Returns whether there was one. */

@@ -123,3 +123,18 @@ test('undo is refused, with the reason, for a game with ticks or without clone',
   assert.throws(() => createGame(withPlay({ tick() {} })), /can't have undo: it has ticks/);
   assert.throws(() => createGame(withPlay({ clone: undefined })), /can't have undo: .*clone/);
 });
+
+test('the clock can start before the first action, and a replay keeps that time', () => {
+  const rules = counterRules({ undo: () => true });
+  const games = [rules];
+  const game = createGame(rules, { seed: 'abc', timeLimit: 5 });
+  assert.deepEqual([game.startClock(), game.startClock()], [true, false]);
+  game.advance(700);
+  assert.deepEqual([game.status, game.moves, game.act(UNDO)], ['playing', 0, false]);
+  assert.equal(loadGame(game.replay, { games }).time, 700);
+  game.act(ROLL);
+  game.advance(9000);
+  const { time, ending, moves, hinted } = verify(game.replay, undefined, { games });
+  assert.deepEqual([time, ending, moves, hinted], [5000, 'time', 1, false]);
+  assert.equal(createGame('tetris-board').startClock(), false);
+});
