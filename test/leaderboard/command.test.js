@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
@@ -8,13 +9,14 @@ import { fileURLToPath } from 'node:url';
 import { ADMIN, assertRefused, clientOf, pick, PICK_RULES } from './support/client.js';
 import { startServer, until } from './support/command.js';
 import { DATABASES, temporaryFolder } from './support/databases.js';
+import { play } from './support/play.js';
 
 const folder = temporaryFolder();
 after(() => rmSync(folder, { recursive: true }));
 
 function boardsFile(name, content) {
   const path = join(folder, name);
-  writeFileSync(path, typeof content === 'string' ? content : `\ufeff${JSON.stringify(content)}`);
+  writeFileSync(path, content.length ? content : `\ufeff${JSON.stringify(content)}`);
   return path;
 }
 
@@ -175,6 +177,7 @@ test('a body past the limit is refused before it ends', async (t) => {
     upload.write('x'.repeat(300_000));
     const [response] = await once(upload, 'response');
     assert.equal(response.statusCode, 413);
+    assert.equal(response.headers.connection, 'close');
     upload.on('error', () => {}).destroy();
   }
 });
@@ -198,6 +201,38 @@ test('HOST and PROXIES are obeyed', async (t) => {
   );
 });
 
+test('a boards file may have comments, a last comma and no boards', async (t) => {
+  const DATABASE_URL = join(folder, 'defaults.db');
+  const first = await open(t, { DATABASE_URL, BOARDS: '' });
+  const issued = await first.ticket('game-2048', 'secret');
+  const { score, replay } = play(issued);
+  await first.send('game-2048', issued, 'Ann', replay);
+  await first.stop();
+  const BOARDS = boardsFile('origins.json', '{ // Ours\n"origins": ["https://blog.example",], }');
+  const second = await open(t, { DATABASE_URL, BOARDS });
+  assert.deepEqual(await second.list('game-2048'), [`1 Ann ${score}`]);
+});
+
+test('a disk that takes no more is logged, and shows in /health until there is room', async (t) => {
+  const server = await open(t, { DATABASE_URL: join(folder, 'full.db') });
+  const limitFiles = (bytes) =>
+    execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
+  await server.score('pick', 'Ann', 1);
+  limitFiles(1000);
+  const refused = await server.score('pick', 'Bob', 2);
+  assertRefused(refused, 503, 'unavailable');
+  assert.ok(refused.headers.get('retry-after') > 0);
+  const health = await server.get('/health');
+  assertRefused(health, 503, 'unavailable');
+  assert.match(health.body.reason, /disk/);
+  await until(() => /disk/.test(server.lines.join()));
+  assert.doesNotMatch(server.lines.join(), /rollback/);
+  limitFiles('unlimited');
+  assert.equal((await server.get('/health')).status, 200);
+  await server.score('pick', 'Cy', 3);
+  assert.deepEqual(await server.list('pick'), ['1 Cy 3', '2 Ann 1']);
+});
+
 describe('the start stops, and names the fault', () => {
   const weekly = (board) => ({ boards: { weekly: { game: 'game-2048', ...board } } });
   const files = [
@@ -209,9 +244,14 @@ describe('the start stops, and names the fault', () => {
     [{ boards: { 'a/b': { game: 'game-2048' } } }, /a\/b: .*letters/],
     [{ ...weekly(), origins: ['blog.example'] }, /origins\.0: .*https:/],
     ['{ "boards": }', /\.json can't be used:\n.*JSON/],
+    ['{\n“origins”: [] }', /line 2: .*curly/],
+    ['{ "boards": {\n"a": {},\n"a": {} } }', /line 3: "a" is there twice/],
+    [Buffer.from('{\n"refusedWords": ["café"] }', 'latin1'), /line 2: .*UTF-8/],
+    [{ timezone: 'BST' }, /timezone: "BST" can mean several zones/],
   ];
   const variables = [
     ...files.map(([content, fault], at) => [{ BOARDS: boardsFile(`${at}.json`, content) }, fault]),
+    [{ USER_SECRET: 'short' }, /USER_SECRET needs at least 32 bytes/],
     [{ PORT: 'http' }, /PORT: .*65535/],
     [{ DATABASE_URL: 'mysql://scores' }, /database .*postgres:/],
   ];

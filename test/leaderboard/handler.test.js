@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import fc from 'fast-check';
-import { createLeaderboard, DEFAULT_BOARDS } from 'tile-arcade-leaderboard';
+import { DEFAULT_BOARDS } from 'tile-arcade-leaderboard';
 import { createGame } from '../../src/engine/index.ts';
 import { rules as blocksRules } from '../../src/games/tetris-board/rules/index.ts';
 import { ADMIN, assertRefused, clientOf, pick, PICK_RULES } from './support/client.js';
 import { DATABASES } from './support/databases.js';
-import { pickRules } from './support/pick-rules.js';
+import { openHandler } from './support/handler.js';
 import { play } from './support/play.js';
 
 const HOUR = 3_600_000;
@@ -24,24 +24,7 @@ for (const [kind, start] of Object.entries(DATABASES)) {
     before(async () => (databases = await start()));
     after(() => databases.close());
 
-    /** A server on a new database, whose clock stands at noon on a Wednesday. */
-    async function open(t, options = {}) {
-      const clock = { now: Date.parse('2027-01-06T12:00Z') };
-      const database = options.database ?? (await databases.create());
-      const server = await createLeaderboard({
-        database,
-        boards: BOARDS,
-        games: [pickRules],
-        origins: ['https://Blog.example/'],
-        requestsPerMinute: 1e6,
-        adminToken: 'sesame',
-        now: () => clock.now,
-        ...options,
-      });
-      t.after(() => server.close());
-      const client = clientOf('http://scores.test', server.fetch, (ms) => (clock.now += ms));
-      return { ...client, clock, database, server };
-    }
+    const open = (t, options) => openHandler(t, databases, { boards: BOARDS, ...options });
 
     test('each default board ranks its game by what the replay really scored', async (t) => {
       const { ticket, send, get, clock } = await open(t);

@@ -5,6 +5,7 @@ import { LIMITS } from './limits.js';
 import { Refusal } from './refusal.js';
 import { adminRoutes } from './routes/admin.js';
 import { boardRoutes } from './routes/boards.js';
+import { editorRoutes } from './routes/editor.js';
 import { pageRoutes } from './routes/page.js';
 import { playerRoutes } from './routes/player.js';
 import type { Services } from './services.js';
@@ -76,6 +77,7 @@ export function createApp(services: Services, settings: Settings, hosting: Hosti
     .route('/boards', boardRoutes(services))
     .route('/boards', playerRoutes(services))
     .route('/', adminRoutes(services, adminToken?.trim(), proxies))
+    .route('/admin', editorRoutes())
     .route('/', pageRoutes(services.boards))
     .notFound((c) => c.json({ code: 'not-found', reason: 'There is no such address.' }, 404))
     .onError((error, c) => {

@@ -7,12 +7,15 @@ const obscenities = new RegExpMatcher({
 });
 
 /** No ordinary name holds one of these. */
-const RUDE_ANYWHERE = /fuck|nigger|faggot|bitch|blowjob|cocksuck|dildo|asshole|whore|vagina/i;
+const RUDE_ANYWHERE =
+  /fuck|(?<!s)(nigger|cunt)|(?<!ba)bitch|faggot|pussy(?!cat)|blowjob|cocksuck|dildo|asshole|whore|vagina/i;
 /** What may stand around any other rude string, in a word that is still rude. */
-const RUDE_START = /^(big|bull|dumb|dip|horse|jack|mother|my|suck|the|your|x+)?$/i;
-const RUDE_END = /^(e?s|ty|ed|t?ers?|t?ing|ty?|star|(hole|head|face|bag|wipe|lord|lover)s?)?$/i;
+const RUDE_START = /^(big|bull|dumb|dip|eat|horse|jack|mother|my|suck|the|your|x+)?$/i;
+const RUDE_END =
+  /^(e?s|ty|ed|t?ers?|t?ing|ty?|star|(hole|head|face|bag|wipe|lord|lover|show)s?)?$/i;
 /** The library lists these, and many people are called so. */
-const ALSO_NAMES = /\b(abo|bich|fu|fuk|hooker)\b|^dick(?= (?!head|face|hole)\p{L}{2})/giu;
+const ALSO_NAMES =
+  /\b(abo|bich|fu|fuk|hooker)\b|^(dick|semen)(?= (?!head|face|hole)\p{L}{2})|(?<= \p{L} )dick$/giu;
 
 const withoutAccents = (text: string): string =>
   text.normalize('NFKD').replace(/[\u0300-\u036f\p{Default_Ignorable_Code_Point}]/gu, '');
@@ -31,7 +34,8 @@ export function isObscene(name: string): boolean {
   return obscenities.getAllMatches(text).some(({ startIndex, endIndex }) => {
     const [before] = /\p{L}*$/u.exec(text.slice(0, startIndex))!;
     const [after] = /^\p{L}*/u.exec(text.slice(endIndex + 1))!;
-    const isNumber = !/\p{L}/u.test(text.slice(startIndex, endIndex + 1));
+    // Digits can stand for letters, but 455 and P155 are only numbers.
+    const isNumber = /^\p{L}?\d+$/u.test(before + text.slice(startIndex, endIndex + 1) + after);
     return !isNumber && RUDE_START.test(before) && RUDE_END.test(after);
   });
 }

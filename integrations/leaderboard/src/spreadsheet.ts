@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import type { PrivateEntry } from './database/rankings.js';
 
@@ -34,6 +35,10 @@ const rowOf = ({ rank, name, sub, score, time, undone, at, id, player }: Private
 /** A ranking as CSV, one batch at a time. Without the byte order mark, Excel misreads UTF-8. */
 export async function* spreadsheetOf(batches: AsyncIterable<PrivateEntry[]>, delimiter: string) {
   const format = { delimiter, record_delimiter: 'windows', quoted_match: /[,;]/ } as const;
-  yield stringify([COLUMNS], { ...format, bom: true });
-  for await (const entries of batches) yield stringify(entries.map(rowOf), format);
+  yield Buffer.from(stringify([COLUMNS], { ...format, bom: true }));
+  for await (const entries of batches) {
+    yield Buffer.from(stringify(entries.map(rowOf), format));
+    // SQLite answers without leaving the thread, which would keep other requests waiting.
+    await setImmediate();
+  }
 }

@@ -8,7 +8,7 @@ import { freePort } from '../../support/server.js';
 
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'tile-arcade-leaderboard-'));
 
-function postgresFolder() {
+export function postgresFolder() {
   const debian = '/usr/lib/postgresql';
   const versions = existsSync(debian) ? readdirSync(debian) : [];
   const folders = [
@@ -21,7 +21,7 @@ function postgresFolder() {
 }
 
 /** PostgreSQL refuses to run as root. */
-function unprivileged(folder) {
+export function unprivileged(folder) {
   if (process.getuid() !== 0) return {};
   const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'nobody'])));
   chownSync(folder, uid, gid);
@@ -53,6 +53,14 @@ async function postgres() {
       const name = `scores${++made}`;
       await query(addressOf('postgres'), `create database ${name}`);
       return addressOf(name);
+    },
+    /** Turns TLS on, with a certificate that no system trusts, and gives that certificate's path. */
+    useTls() {
+      const request = `req -x509 -newkey rsa:2048 -nodes -keyout data/server.key -out data/server.crt
+        -subj /CN=localhost -addext subjectAltName=DNS:localhost`;
+      execFileSync('openssl', request.split(/\s+/), how);
+      run('pg_ctl', 'restart', '-l', 'log', '-o', `${settings} -c ssl=on`);
+      return join(folder, 'data/server.crt');
     },
     takeAway() {
       stop();

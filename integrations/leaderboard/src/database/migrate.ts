@@ -26,18 +26,19 @@ async function hasTable(database: Database, name: string): Promise<boolean> {
 }
 
 /** Version 1 was noted in Kysely's own tables, which another app in this database may need. */
-async function takeOverVersion1(database: Database): Promise<boolean> {
+async function isVersion1(database: Database): Promise<boolean> {
   if (!(await hasTable(database, 'kysely_migration'))) return false;
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(database);
-  if (rows.length !== 1 || rows[0].name !== '001-scores') return false;
-  await sql`drop table kysely_migration`.execute(database);
-  await sql`drop table if exists kysely_migration_lock`.execute(database);
-  return true;
+  return rows.length === 1 && rows[0].name === '001-scores';
 }
 
 async function readVersion(database: Database): Promise<number> {
   if (!(await hasTable(database, 'leaderboard_version'))) {
-    const version = (await takeOverVersion1(database)) ? 1 : 0;
+    const version = (await isVersion1(database)) ? 1 : 0;
+    if (version) {
+      await sql`drop table kysely_migration`.execute(database);
+      await sql`drop table if exists kysely_migration_lock`.execute(database);
+    }
     await sql`create table leaderboard_version (version integer primary key)`.execute(database);
     await database.insertInto('leaderboard_version').values({ version }).execute();
   }
@@ -48,9 +49,19 @@ async function readVersion(database: Database): Promise<number> {
   return row.version;
 }
 
+/** Version 1 left the names of removed entries in the unused parts of a SQLite file. */
+async function dropRemovedNames(database: Database): Promise<void> {
+  if (isPostgres(database) || !(await isVersion1(database))) return;
+  const { rows } = await sql`select 1 from scores where removed = 1 limit 1`.execute(database);
+  if (!rows.length) return;
+  await sql`vacuum`.execute(database);
+  await sql`pragma wal_checkpoint(truncate)`.execute(database);
+}
+
 /** It is one transaction, so a migration that is cut short leaves the database as it was. */
-export const migrate = (database: Database): Promise<void> =>
-  database.transaction().execute(async (transaction) => {
+export async function migrate(database: Database): Promise<void> {
+  await dropRemovedNames(database);
+  await database.transaction().execute(async (transaction) => {
     if (isPostgres(database)) await TAKE_TURN.execute(transaction);
     let version = await readVersion(transaction);
     if (version > MIGRATIONS.length) throw new Error('a newer release has migrated it');
@@ -59,3 +70,4 @@ export const migrate = (database: Database): Promise<void> =>
       await transaction.updateTable('leaderboard_version').set({ version }).execute();
     }
   });
+}

@@ -24,7 +24,7 @@ function locked<Result>(file: Sqlite.Database, write: () => Result): Result {
  */
 function prepare(file: Sqlite.Database, sql: string): SqliteStatement {
   const statement = file.prepare(sql) as SqliteStatement;
-  if (/^\s*(select|commit|pragma)\b/.test(sql)) return statement;
+  if (/^\s*(select|commit|pragma|vacuum)\b/.test(sql)) return statement;
   function run(values: readonly unknown[]) {
     if (sql === 'begin') file.exec('begin immediate');
     else if (sql === 'rollback') rollBack(file);

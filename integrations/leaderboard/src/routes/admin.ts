@@ -1,4 +1,4 @@
-import { Readable } from 'node:stream';
+import { ReadableStream } from 'node:stream/web';
 import { Hono, type Context } from 'hono';
 import { z } from 'zod';
 import type { Board } from '../boards.js';
@@ -81,14 +81,10 @@ export function adminRoutes(services: Services, token?: string, proxies?: number
       const board = boardOf(c, services, asked.board);
       const ranking = rankingOf(board, asked, now());
       const lines = spreadsheetOf(readAll(database, ranking), asked.separator);
-      return c.body(
-        Readable.toWeb(Readable.from(lines, { objectMode: false })) as ReadableStream,
-        200,
-        {
-          'content-type': 'text/csv; charset=utf-8',
-          'content-disposition': `attachment; filename="${board.name}-${ranking.period}.csv"`,
-        },
-      );
+      return c.body(ReadableStream.from(lines) as globalThis.ReadableStream, 200, {
+        'content-type': 'text/csv; charset=utf-8',
+        'content-disposition': `attachment; filename="${board.name}-${ranking.period}.csv"`,
+      });
     })
 
     .get('/admin/blocks', admin, async (c) =>

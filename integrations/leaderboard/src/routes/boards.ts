@@ -10,9 +10,9 @@ import { checkNotBlocked, checkTicket, checkWelcome, submit } from '../submit.js
 import { expiryOf, playerId, seedFor } from '../tickets.js';
 import {
   boardOf,
-  guestOf,
   rankingOf,
   readBody,
+  readerOf,
   readQuery,
   scoreOf,
   userOf,
@@ -91,7 +91,7 @@ export function boardRoutes(services: Services): Hono {
 
     .get('/:board/scores', async (c) => {
       const board = boardOf(c, services);
-      const player = (await userOf(c, services))?.player ?? guestOf(c);
+      const player = await readerOf(c, services);
       const today = board.dayOf(now());
       const asked = readQuery(c, whichPage);
       const ranking = rankingOf(board, asked, now());

@@ -73,3 +73,9 @@ export function guestOf(c: Context): string | undefined {
   const secret = c.req.header('player');
   return secret ? playerId(secret) : undefined;
 }
+
+/** A list is public, so a bearer token that is no JWT, such as the editor's, is no fault there. */
+export async function readerOf(c: Context, services: Services): Promise<string | undefined> {
+  const hasJwt = bearerOf(c)?.split('.').length === 3;
+  return hasJwt ? (await userOf(c, services))!.player : guestOf(c);
+}

@@ -1,19 +1,7 @@
-import { readFile } from 'node:fs/promises';
-import { Hono, type Context } from 'hono';
+import { Hono } from 'hono';
 import { html } from 'hono/html';
 import type { Board } from '../boards.js';
-
-/** The build puts the kit's bundle at the top of `dist`. */
-const BUNDLE = new URL('../../../../tile-arcade.js', import.meta.url);
-
-/**
- * A page's addresses are relative, so that it also works under a proxy's or an app's path. Some
- * frameworks redirect a last slash away, so a page without one gets a base and not a redirect back.
- */
-const baseOf = ({ req }: Context): string => {
-  const lastPart = new URL(req.url).pathname.split('/').at(-1);
-  return lastPart ? `./${lastPart}/` : './';
-};
+import { baseOf, builtFile } from './files.js';
 
 const page = (base: string, boards: Board[], shown: Board) =>
   html`<!doctype html>
@@ -94,10 +82,5 @@ export function pageRoutes(boards: Map<string, Board>): Hono {
       const shown = boards.get(c.req.query('board') ?? '') ?? all[0];
       return c.html(page(baseOf(c), all, shown));
     })
-    .get('/tile-arcade.js', async (c) =>
-      c.body(await readFile(BUNDLE, 'utf8'), 200, {
-        'content-type': 'text/javascript',
-        'cache-control': 'max-age=3600',
-      }),
-    );
+    .get('/tile-arcade.js', builtFile('tile-arcade.js', 'max-age=3600'));
 }
