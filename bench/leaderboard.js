@@ -1,18 +1,21 @@
 // The leaderboard's command against a bare `node:http` handler on the same database and driver.
 // Sixteen connections load the two in turns; a ratio is the median of the turns' ratios. Submissions
-// are whole games on the four default boards, each from a new player. It needs PostgreSQL's
-// programs.
+// are whole games on the four default boards, each from a new user with a token. It needs
+// PostgreSQL's programs.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_BOARDS } from '../integrations/leaderboard/src/default-boards.ts';
-import { playerId, Tickets } from '../integrations/leaderboard/src/tickets.ts';
+import { Tickets, userId } from '../integrations/leaderboard/src/tickets.ts';
+import { ADMIN } from '../test/leaderboard/support/client.js';
 import { startServer } from '../test/leaderboard/support/command.js';
 import { DATABASES, temporaryFolder } from '../test/leaderboard/support/databases.js';
 import { play } from '../test/leaderboard/support/play.js';
+import { bearer, tokenOf, USER_SECRET } from '../test/leaderboard/support/users.js';
 import { median, ms, whole } from './support/figures.js';
 import { addMillionScores, SECRETS } from './support/million-scores.js';
 
@@ -84,15 +87,12 @@ async function submitterFor({ query }) {
       .map(({ name, seed, replay }) => {
         const board = Number(boards.find((row) => row.name === name).id);
         const issued = Date.now() - 3_600_000;
-        const ticket = tickets.write({
-          board,
-          player: playerId(crypto.randomUUID()),
-          seed,
-          issued,
-        });
+        const sub = crypto.randomUUID();
+        const ticket = tickets.write({ board, player: userId(sub), seed, issued });
         return {
           path: `/boards/${name}/scores`,
-          body: JSON.stringify({ ticket, name: 'Player', replay }),
+          headers: bearer(tokenOf(sub, 'Ann Player')),
+          body: JSON.stringify({ ticket, replay }),
         };
       });
 }
@@ -133,19 +133,44 @@ async function memoryOf(server, submissions) {
   return sizes;
 }
 
+/** The reader stalls at first, which would make a server that does not wait for it pile up rows. */
+async function spreadsheetFigure(server) {
+  const sizes = [megabytesOf(server)];
+  const { body } = await fetch(`${server.url}/admin/scores.csv?board=game-2048`, {
+    headers: ADMIN,
+  });
+  await sleep(5000);
+  const start = performance.now();
+  let lines = 0;
+  for await (const chunk of body) {
+    if (lines >= (sizes.length - 1) * 100_000) sizes.push(megabytesOf(server));
+    for (const byte of chunk) if (byte === 10) lines++;
+  }
+  assert.equal(lines, 1_000_001);
+  const seconds = ((performance.now() - start) / 1000).toFixed(1);
+  const [before, early, most] = [sizes[0], sizes[2], Math.max(...sizes)];
+  return {
+    figure: 'spreadsheet of 1,000,000: memory before, at a tenth, and at most',
+    value: `${[before, early, most].map(whole).join(', ')} MB (${seconds} s)`,
+    target: 'flat',
+    met: most < 1.1 * early,
+  };
+}
+
 async function* figuresOf(databases, kind, BOARDS) {
   const bareCommand = { command: process.execPath, args: ['bench/support/bare-server.js'] };
   const bare = await startServer({ DATABASE_URL: await databases.create() }, bareCommand);
   const running = [bare];
   async function open() {
     const DATABASE_URL = await databases.create();
-    running.push(await startServer({ DATABASE_URL, BOARDS }, { keepLog: false }));
+    const env = { DATABASE_URL, BOARDS, USER_SECRET, ADMIN_TOKEN: 'sesame' };
+    running.push(await startServer(env, { keepLog: false }));
     return { ...running.at(-1), query: (sql) => databases.query(DATABASE_URL, sql) };
   }
   try {
     const fresh = await open();
     const submissions = await submitterFor(fresh);
-    yield compare('verified submissions', 0.25, { server: fresh, bare }, submissions);
+    yield compare('verified submissions with tokens', 0.2, { server: fresh, bare }, submissions);
     const sizes = await memoryOf(fresh, submissions);
     yield {
       figure: 'memory, every 10,000 requests',
@@ -162,6 +187,7 @@ async function* figuresOf(databases, kind, BOARDS) {
     }
     const time = await timeOfRank(server);
     yield { figure: 'a rank among 1,000,000', value: ms(time), target: '100 ms', met: time < 100 };
+    yield spreadsheetFigure(server);
   } finally {
     await Promise.all(running.map((server) => server.stop()));
   }

@@ -21,6 +21,8 @@ require __DIR__ . '/includes/block.php';
 require __DIR__ . '/includes/render.php';
 require __DIR__ . '/includes/settings.php';
 require __DIR__ . '/includes/shortcode.php';
+require __DIR__ . '/includes/sign-in.php';
+require __DIR__ . '/includes/sign-in-setting.php';
 
 add_action( 'init', __NAMESPACE__ . '\register_block' );
 add_action( 'init', __NAMESPACE__ . '\register_shortcode' );

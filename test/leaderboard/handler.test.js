@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import fc from 'fast-check';
 import { DEFAULT_BOARDS } from 'tile-arcade-leaderboard';
-import { createGame } from '../../src/engine/index.ts';
+import { createGame, verify } from '../../src/engine/index.ts';
+import { allRules } from '../../src/games/rules.ts';
 import { rules as blocksRules } from '../../src/games/tetris-board/rules/index.ts';
 import { ADMIN, assertRefused, clientOf, pick, PICK_RULES } from './support/client.js';
 import { DATABASES } from './support/databases.js';
@@ -152,6 +153,20 @@ for (const [kind, start] of Object.entries(DATABASES)) {
       assert.equal((await check('pick', spare)).status, 200);
       clock.now += 1;
       assertRefused(await check('pick', spare), 410, 'ticket-expired');
+    });
+
+    test('falling blocks are ranked in one list, by either version of the rules', async (t) => {
+      const { ticket, send, get } = await open(t);
+      const latest = allRules.find(({ game }) => game === 'tetris-board');
+      for (const rules of [latest.previous, latest]) {
+        const issued = await ticket('tetris-board', `version ${rules.version}`);
+        const game = createGame(rules, issued.options);
+        for (const type of ['start', 'drop']) game.act({ type });
+        game.end();
+        assert.equal(verify(game.replay).rules, rules.version);
+        await send('tetris-board', issued, 'Ann', game.replay);
+      }
+      assert.equal((await get('/boards/tetris-board/scores')).body.total, 2);
     });
 
     test('a game that was played with undo is marked', async (t) => {

@@ -38,6 +38,10 @@ function arrange( array $game, array $extras, array $attributes, array $styles )
 		foreach ( array_intersect_key( $attributes, $extra['attributes'] ) as $name => $value ) {
 			$copied[ $extra['attributes'][ $name ] ] = $value;
 		}
+		if ( 'game-leaderboard' === $extra['tag'] && signs_in_to( $copied['src'] ) ) {
+			$copied['token-src'] = token_address();
+			$html               .= sign_in_link();
+		}
 		if ( $extra['wraps'] ) {
 			$html = element( $extra['tag'], $copied, $styles + $extra['styles'], $html );
 		} else {
