@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { specsOf } from '../../src/engine/game-options.ts';
 import { createGame, verify } from '../../src/engine/index.ts';
+import { rulesAt } from '../../src/engine/rules.ts';
 import { allRules } from '../../src/games/rules.ts';
 import { fixtures } from '../fixtures/load.js';
 import { fieldsOf, forge } from './forge.js';
@@ -53,8 +54,8 @@ function mutantsOf(replay) {
 
 /** Reads a log without the engine's playback, as `{ gap, action }`; a mark has no action. */
 function entriesOf(replay, log) {
-  const { game, options } = fieldsOf(replay);
-  const { actions, undo } = rulesOf(game);
+  const { game, rules, options } = fieldsOf(replay);
+  const { actions, undo } = rulesAt(rulesOf(game), +rules);
   const forms = [...actions(options), ...(undo ? [{ type: 'undo' }] : [])];
   const entries = [];
   for (let place = 0; place < log.length;) {
@@ -71,13 +72,14 @@ const timeOf = (entries) => entries.reduce((time, { gap }) => time + gap, 0);
 /** What `verify` accepts, a player can do: every action counts, and the game writes the same text. */
 function assertPlayable(text, verdict) {
   const replay = text.replace(/\s/g, '').replace(/^[-._%]+|[-._%]+$/g, '');
-  const game = createGame(verdict.game, verdict.options);
+  const game = createGame(rulesAt(rulesOf(verdict.game), verdict.rules), verdict.options);
   const entries = entriesOf(replay, fieldsOf(replay).log);
   const isEnded = entries.length > 1 && entries.slice(-2).every(({ action }) => !action);
   if (isEnded) entries.splice(-2, 2, { ...entries.at(-2), ends: true });
   for (const { gap, action, ends } of entries) {
     game.advance(gap);
     if (ends) assert.ok(game.end());
+    else if (!action && gap && game.status === 'ready') assert.ok(game.startClock());
     else assert.ok(action ? game.act(action) : game.hint());
   }
   game.advance(verdict.time - game.time);
