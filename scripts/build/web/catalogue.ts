@@ -66,6 +66,7 @@ const DETAILS: Record<string, Partial<Setting>> = {
     description: 'The addresses of pictures for 2, 4, 8 and so on, one on each line.',
   },
   lang: { kind: 'language', label: 'Language' },
+  'long-press': { label: 'Length of a long press' },
   pad: { label: 'Touch pad' },
   radius: { kind: 'length', example: '9px' },
   'soft-drop': { label: 'Soft drop interval' },

@@ -5,6 +5,7 @@ import type { Field } from './rules/field.js';
 /** The parts of each symbol that is no number. The last part is also its spoken word. */
 const PARTS: Record<string, string | undefined> = {
   '#': 'covered',
+  '?': 'covered question',
   F: 'covered flag',
   '!': 'wrong-flag',
   '*': 'mine',
@@ -23,8 +24,8 @@ export const nameOf = (symbol: string, { text }: Wording): string =>
 const marksOf = (hint: Advice | null): number[] =>
   hint ? [hint.cell, ...hint.proof, ...hint.deduced] : [];
 
-function markOf(cell: number, hint: Advice | null): string | undefined {
-  if (cell === hint?.cell) return 'hint';
+function markOf(cell: number, hint: Advice | null, isOver: boolean): string | undefined {
+  if (cell === hint?.cell) return isOver ? 'safe' : 'hint';
   if (hint?.deduced.includes(cell)) return 'deduced';
   if (hint?.proof.includes(cell)) return hint.numbers.includes(cell) ? 'proof' : 'support';
 }
@@ -38,6 +39,7 @@ export class Cells {
   readonly elements: HTMLElement[];
   /** The symbol that each element shows. */
   readonly #drawn: string[];
+  readonly #questions: ReadonlySet<number>;
   #field: Field;
   #wording: Wording;
   #hint: Advice | null = null;
@@ -48,7 +50,7 @@ export class Cells {
   /** The cells that the last move set in motion. */
   #moving: HTMLElement[] = [];
 
-  constructor(holder: HTMLElement, field: Field, wording: Wording) {
+  constructor(holder: HTMLElement, field: Field, wording: Wording, questions: ReadonlySet<number>) {
     const { rows, cols } = field;
     const label = nameOf('#', wording);
     const covered = create({ role: 'gridcell', part: 'cell covered', 'aria-label': label });
@@ -56,6 +58,7 @@ export class Cells {
     holder.classList.toggle('vast', rows * cols > MOST_AT_ONCE);
     this.#drawn = field.shown.map(() => '#');
     field.shown.forEach((symbol, cell) => symbol !== '#' && field.changed.add(cell));
+    this.#questions = questions;
     this.#field = field;
     this.#wording = wording;
   }
@@ -127,15 +130,17 @@ export class Cells {
 
   #paint(cell: number): void {
     const element = this.elements[cell];
-    const symbol = (this.#drawn[cell] = this.#field.shown[cell]);
+    const { shown, over } = this.#field;
+    const isQuestion = shown[cell] === '#' && this.#questions.has(cell);
+    const symbol = (this.#drawn[cell] = isQuestion ? '?' : shown[cell]);
     const start = cell === this.#start && 'start';
-    const hinted = markOf(cell, this.#hint);
+    const hinted = markOf(cell, this.#hint, over);
     const mark = hinted ?? start;
     const parts = ['cell', PARTS[symbol] ?? `open count-${symbol}`, hinted, start];
     const name = nameOf(symbol, this.#wording);
     const isGuess = hinted === 'hint' && this.#hint!.reason[0] === 'hint-guess';
     element.setAttribute('part', parts.filter(Boolean).join(' '));
     element.setAttribute('aria-label', mark ? `${name}, ${this.#wording.text(mark)}` : name);
-    element.textContent = isGuess ? '?' : `${+symbol || ''}`;
+    element.textContent = isGuess || (isQuestion && !hinted) ? '?' : `${+symbol || ''}`;
   }
 }

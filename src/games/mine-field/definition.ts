@@ -4,6 +4,7 @@ import { MineFieldInput } from './input.js';
 import type { Field } from './rules/field.js';
 import { rules } from './rules/index.js';
 import type { MineFieldOptions } from './rules/options.js';
+import { settings, type MineSettings } from './settings.js';
 import { cellStyles } from './styles/cells.js';
 import { fieldStyles } from './styles/field.js';
 import { mayNeedGuess, MineFieldView } from './view.js';
@@ -52,11 +53,12 @@ function summary({ play, ending, time }: SessionView<MineFieldOptions, Field>): 
   return { cause: ['all-cleared'], figures };
 }
 
-export const definition: GameDefinition<MineFieldOptions, Field, object, MineFieldView> = {
+export const definition: GameDefinition<MineFieldOptions, Field, MineSettings, MineFieldView> = {
   rules,
   clock: 'turns',
   words,
   styles: [fieldStyles, cellStyles],
+  settings,
   keys: {
     left: ['ArrowLeft'],
     right: ['ArrowRight'],
@@ -65,6 +67,7 @@ export const definition: GameDefinition<MineFieldOptions, Field, object, MineFie
     reveal: ['Enter', 'NumpadEnter', 'Space'],
     flag: ['KeyF'],
     hint: ['KeyH'],
+    pause: ['KeyP'],
   },
   variant: ({ rows, cols, mines, noGuess }) => `${rows}x${cols}-${mines}${noGuess ? '' : '-plain'}`,
   hidesBoard: true,

@@ -10,12 +10,14 @@ import type { Difficulty } from './rules/options.js';
  * @csspart covered - A cell that is not open, flagged or not.
  * @csspart start - The marked start cell of a seeded game.
  * @csspart flag - A flagged cell.
+ * @csspart question - A covered cell with a question mark.
  * @csspart wrong-flag - After a loss, a flag on a safe cell.
  * @csspart open - An open cell.
  * @csspart count-<n> - An open cell with `n` mines around it, from `count-0` to `count-8`.
  * @csspart mine - After a loss, a mine.
  * @csspart exploded - A mine that was hit.
  * @csspart hint - The cell that a hint suggests.
+ * @csspart safe - After a loss, a cell that the player could have known to be safe.
  * @csspart proof - A number that the hint's reason speaks of.
  * @csspart deduced - A mine that the hint's reason takes as known.
  * @csspart support - A number that proves such a mine.
@@ -78,4 +80,22 @@ export class MineField extends defineGame(definition) {
    * @attr fixed-start
    */
   declare fixedStart: boolean;
+
+  /**
+   * Taking a flag off leaves a question mark.
+   * @attr question-marks
+   */
+  declare questionMarks: boolean;
+
+  /**
+   * How long a finger must rest on a cell to flag it, in ms.
+   * @attr long-press
+   */
+  declare longPress: number;
+
+  /**
+   * A long press that sets a flag makes the phone vibrate, if its browser can do that.
+   * @attr vibration
+   */
+  declare vibration: boolean;
 }

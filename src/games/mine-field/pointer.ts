@@ -1,83 +1,124 @@
 import { TAP_SLOP, type Player } from '../../kit.js';
+import { watchOtherFingers } from './other-fingers.js';
 
-const LONG_PRESS = 350;
+/** The usual milliseconds after which a phone opens its own menu. */
+const PHONES_LONG_PRESS = 500;
 
-export type Gesture = 'press' | 'click' | 'flag' | 'chord';
+/** `press` is a pointer that is down and has not yet meant anything, and `lift` its end. */
+export type Gesture = 'press' | 'lift' | 'click' | 'flag' | 'chord';
+
+export interface PointerHandler {
+  /** The milliseconds that make a press a long one. */
+  longPress(): number;
+  /** Returns whether that has used the press up. A click from assistive technology has no `down`. */
+  meant(gesture: Gesture, target: EventTarget | null, down?: PointerEvent): boolean | void;
+  /** A press has turned out to be the start of a pan or a pinch, and must leave no mark. */
+  takeBack(down: PointerEvent): void;
+}
+
+interface Press {
+  readonly down: PointerEvent;
+  /** The event forgets it once it has left the shadow root. */
+  readonly target: EventTarget | null;
+  /** It has done its work, so the click that follows it must do none. */
+  isSpent: boolean;
+  /** Another finger was on the screen, so the browser will send no click. */
+  hadCompany: boolean;
+  timer?: ReturnType<typeof setTimeout>;
+}
 
 /**
- * Tells what mouse, finger and pen mean. It leaves the main gesture to the browser's `click`, which
- * comes on release, not after sliding off or scrolling, and also from assistive technology.
+ * Tells what the mouse, a pen and each finger mean. It leaves a lone tap to the browser's `click`,
+ * which does not come for one that stops a scroll, and does come from assistive technology.
  */
 export class Pointer {
   /** The events to listen to on the board. */
   static readonly events = ['pointerdown', 'pointerout', 'mouseup', 'click', 'contextmenu'];
 
-  /** The last press, which a click from assistive technology does not have. */
-  down?: PointerEvent;
-  readonly #meant: (gesture: Gesture, target: EventTarget | null) => boolean | void;
   readonly #follow: Player['follow'];
-  #pressed: EventTarget | null = null;
-  /** The press has done its work, so the click that follows it must do none. */
-  #spent = false;
-  #longPress?: ReturnType<typeof setTimeout>;
+  readonly #handler: PointerHandler;
+  /** The press that the next click belongs to. */
+  #last?: Press;
 
-  /** `press` comes with no target when the pointer lets go or leaves. */
-  constructor(
-    follow: Player['follow'],
-    meant: (gesture: Gesture, target: EventTarget | null) => boolean | void,
-  ) {
+  constructor(follow: Player['follow'], handler: PointerHandler) {
     this.#follow = follow;
-    this.#meant = meant;
+    this.#handler = handler;
   }
 
   handleEvent(event: PointerEvent): void {
     const { type, target, button } = event;
+    const last = this.#last;
     if (type === 'pointerdown') return this.#down(event);
     if (type === 'contextmenu') {
       event.preventDefault();
-      // A phone may call a press long sooner than we do.
-      if (this.#longPress) this.#spend('flag');
+      // A phone may call a press long sooner than we do, but not sooner than the player has asked.
+      if (last?.timer && this.#handler.longPress() <= PHONES_LONG_PRESS) this.#spend(last, 'flag');
     } else if (type === 'click') {
-      if (!this.#spent || !this.down) this.#meant('click', target);
-      this.#spent = false;
-      this.down = undefined;
-    } else if (type === 'mouseup' && (button === 1 || event.buttons) && target === this.#pressed) {
-      this.#spend('chord');
-    } else {
+      if (!last?.isSpent) this.#handler.meant('click', target, last?.down);
+      this.#last = undefined;
+    } else if (type === 'mouseup' && (button === 1 || event.buttons) && target === last?.target) {
+      this.#spend(last, 'chord');
+    } else if (event.pointerId === last?.down.pointerId || type === 'mouseup') {
       this.release();
     }
   }
 
-  release(): void {
-    if (this.#longPress) clearTimeout(this.#longPress);
-    this.#longPress = undefined;
-    this.#meant('press', null);
+  release(press = this.#last): void {
+    if (press?.timer) clearTimeout(press.timer);
+    if (press) press.timer = undefined;
+    this.#handler.meant('lift', null);
   }
 
-  #down(event: PointerEvent): void {
+  #down(down: PointerEvent): void {
+    const earlier = this.#last;
+    // Two fingers that land together have come to pinch. One that has rested is in nobody's way.
+    const isPinch = !!earlier?.timer;
+    if (isPinch) earlier.isSpent = true;
     this.release();
-    const isMouse = event.pointerType === 'mouse';
-    this.#follow(event, (x, y, { type }) => {
-      // No click follows this, and the next may be a screen reader's.
-      if (type === 'pointercancel') this.down = undefined;
-      if (isMouse || Math.hypot(x, y) <= TAP_SLOP) return;
-      this.release();
-      this.#spent = true;
+    const press: Press = {
+      down,
+      target: down.target,
+      isSpent: isPinch,
+      hadCompany: !down.isPrimary,
+    };
+    this.#last = press;
+    if (down.pointerType === 'mouse') this.#follow(down, () => {});
+    else this.#followFinger(press);
+    if (isPinch) return;
+    if (down.button === 2 || down.ctrlKey) {
+      // Control and click is a Mac's right button.
+      this.#spend(press, 'flag');
+      press.isSpent = true;
+      return;
+    }
+    this.#handler.meant('press', press.target, down);
+    if (down.pointerType === 'mouse') return;
+    press.timer = setTimeout(() => this.#spend(press, 'flag'), this.#handler.longPress());
+  }
+
+  #followFinger(press: Press): void {
+    const { down } = press;
+    const changesView = (): void => {
+      this.release(press);
+      press.isSpent = true;
+      this.#handler.takeBack(down);
+    };
+    watchOtherFingers(down, (hasMoved) => {
+      press.hadCompany = true;
+      if (hasMoved) changesView();
     });
-    this.down = event;
-    this.#pressed = event.target;
-    // A second finger has come to pinch.
-    this.#spent = !event.isPrimary;
-    if (this.#spent) return;
-    // Control and click is a Mac's right button.
-    if (event.button === 2 || event.ctrlKey) return this.#spend('flag');
-    this.#meant('press', event.target);
-    if (!isMouse) this.#longPress = setTimeout(() => this.#spend('flag'), LONG_PRESS);
+    this.#follow(down, (x, y, { type }) => {
+      if (type === 'pointercancel' || Math.hypot(x, y) > TAP_SLOP) changesView();
+      if (type === 'pointermove') return;
+      this.release(press);
+      if (press.hadCompany && !press.isSpent) this.#spend(press, 'click');
+      // No click follows this, and the next may be a screen reader's.
+      if (type === 'pointercancel' && this.#last === press) this.#last = undefined;
+    });
   }
 
-  #spend(gesture: Gesture): void {
-    this.release();
-    // A slow tap where no flag can go is still a tap.
-    this.#spent = this.#meant(gesture, this.#pressed) || gesture === 'chord';
+  #spend(press: Press, gesture: Gesture): void {
+    this.release(press);
+    press.isSpent = !!this.#handler.meant(gesture, press.target, press.down) || gesture !== 'flag';
   }
 }

@@ -2,8 +2,10 @@ import { html, icon, nothing } from '../../kit.js';
 import type { Change, Report, Scene, SessionView, View } from '../../kit.js';
 import { Cells, nameOf } from './cells.js';
 import { MAGNIFIER } from './icons.js';
+import { Questions } from './questions.js';
 import type { Advice } from './rules/advice.js';
 import type { Field } from './rules/field.js';
+import { hindsightOf } from './rules/hindsight.js';
 import type { MineFieldOptions } from './rules/options.js';
 import { SOUNDS } from './sounds.js';
 import { SIZES, Viewport, type Sizes } from './viewport.js';
@@ -17,14 +19,17 @@ export class MineFieldView implements View<Field> {
   cursor = 0;
   cells?: Cells;
   viewport?: Viewport;
+  readonly questions: Questions;
   readonly #scene: Scene<MineFieldOptions, Field>;
   #cursorElement?: Element;
   /** What to do with the viewport once the field is drawn. */
   #aim?: (viewport: Viewport) => void;
   #isMove = false;
+  #pageFollows = false;
 
   constructor(scene: Scene<MineFieldOptions, Field>) {
     this.#scene = scene;
+    this.questions = new Questions(scene);
   }
 
   shape(): Record<string, number> {
@@ -44,16 +49,19 @@ export class MineFieldView implements View<Field> {
   }
 
   draw(board: HTMLElement): void {
-    const { session, hint, wording, reducedMotion } = this.#scene;
+    const { session, wording, reducedMotion } = this.#scene;
     const { play } = session;
     const viewport = this.viewportOf(board);
-    if (!this.cells?.fits(play)) this.cells = new Cells(viewport.cells, play, wording);
-    this.cells.draw(play, hint, wording, this.#isMove && !reducedMotion);
+    if (!this.cells?.fits(play))
+      this.cells = new Cells(viewport.cells, play, wording, this.questions.cells);
+    this.cells.draw(play, this.#advice, wording, this.#isMove && !reducedMotion);
     this.#aim?.(viewport);
     this.#aim = undefined;
     this.#isMove = false;
 
     const cursor = this.cells.elements[this.cursor];
+    if (this.#pageFollows) cursor.scrollIntoView?.({ block: 'nearest', inline: 'nearest' });
+    this.#pageFollows = false;
     if (cursor === this.#cursorElement) return;
     this.#cursorElement?.removeAttribute('id');
     this.#cursorElement?.classList.remove('cursor');
@@ -106,6 +114,20 @@ export class MineFieldView implements View<Field> {
     this.#scene.requestDrawing();
   }
 
+  /** The player has moved the cursor by key, so the page follows it too. */
+  walkTo(cell: number): void {
+    this.showCursorAt(cell, SIZES.mouse);
+    this.#pageFollows = true;
+  }
+
+  /** Zooms in, and keeps a cell under the pointer that pressed it. */
+  zoomInAt(cell: number, sizes: Sizes, press: MouseEvent): void {
+    const viewport = this.viewport!;
+    this.cursor = cell;
+    viewport.glideTo(sizes.near, viewport.centreOf(cell), press);
+    this.#scene.requestDrawing();
+  }
+
   /** Draws the eye to the marked start cell. */
   pointToStart(): void {
     const { session, reducedMotion } = this.#scene;
@@ -125,6 +147,13 @@ export class MineFieldView implements View<Field> {
     </button>`;
   }
 
+  /** The hint, or after a loss the cell that was safe. A replay has no words to explain that. */
+  get #advice(): Advice | null {
+    const { session, hint, live } = this.#scene;
+    const hindsight = live ? hindsightOf(session.play) : undefined;
+    return typeof hindsight === 'object' ? hindsight : hint;
+  }
+
   get #sizes(): Sizes {
     return this.#scene.touch ? SIZES.finger : SIZES.mouse;
   }
@@ -133,6 +162,7 @@ export class MineFieldView implements View<Field> {
   #takeUp(isRestored: boolean): void {
     const { session, status, layout } = this.#scene;
     const { start, latest } = session.play;
+    this.questions.takeUp(isRestored);
     this.cursor = status === 'ready' ? Math.max(start, 0) : latest;
     // Measuring would slow the start of a game that has nothing to scroll to.
     if (!this.viewport && !this.cursor && !layout.field) return;

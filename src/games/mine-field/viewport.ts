@@ -87,11 +87,12 @@ export class Viewport {
     this.#panTo(place, point);
   }
 
-  /** The same, in motion, with that place going to the middle. */
-  glideTo(size: number, place: Point): void {
+  /** The same, in motion. The place stays under `press`, or without one goes to the middle. */
+  glideTo(size: number, place: Point, press?: MouseEvent): void {
     const { cells } = this;
     const from = cells.getBoundingClientRect();
     this.zoomTo(size, place);
+    if (press) this.#pin(place, this.pointAt(press.clientX, press.clientY));
     if (this.#scene.reducedMotion) return;
     const to = cells.getBoundingClientRect();
     const translate = `${from.x - to.x}px ${from.y - to.y}px`;
@@ -111,8 +112,9 @@ export class Viewport {
       const margin = Math.min((MARGIN + 0.5) * cellSize, length / 2);
       return clamp(place * cellSize + margin - length, position, place * cellSize - margin);
     };
-    board.scrollLeft = nearest(col, board.scrollLeft, board.clientWidth);
-    board.scrollTop = nearest(row, board.scrollTop, board.clientHeight);
+    const { offsetLeft: left, offsetTop: top } = this.cells;
+    board.scrollLeft = left + nearest(col, board.scrollLeft - left, board.clientWidth);
+    board.scrollTop = top + nearest(row, board.scrollTop - top, board.clientHeight);
   }
 
   centreOf(cell: number): Point {
@@ -142,12 +144,24 @@ export class Viewport {
   #setZoom(size?: number): void {
     this.#zoom = size && Math.min(size, LARGEST);
     this.board.style.setProperty('--least', size === undefined ? '' : `${this.#zoom}px`);
+    this.board.style.removeProperty('--slack');
+  }
+
+  /** Puts a place at a point. Near an edge of the field, that takes empty room beyond the edge. */
+  #pin(place: Point, point: Point): void {
+    this.#panTo(place, point);
+    const reached = this.placeAt(point);
+    const [x, y] = place.map((wanted, axis) => (reached[axis] - wanted) * this.cellSize);
+    if (Math.hypot(x, y) < 2) return;
+    const slack = [y, -x, -y, x].map((side) => `${Math.max(0, side)}px`);
+    this.board.style.setProperty('--slack', slack.join(' '));
+    this.#panTo(place, point);
   }
 
   #panTo([col, row]: Point, [x, y] = this.#middle): void {
-    const { cellSize } = this;
-    this.board.scrollLeft = col * cellSize - x;
-    this.board.scrollTop = row * cellSize - y;
+    const { board, cells, cellSize } = this;
+    board.scrollLeft = cells.offsetLeft + col * cellSize - x;
+    board.scrollTop = cells.offsetTop + row * cellSize - y;
   }
 
   #keepSoon(): void {
@@ -167,13 +181,14 @@ export class Viewport {
   /** Gives the edges and the map the share of the field that is hidden on each side. */
   #drawGuide(): void {
     const { scrollLeft, scrollTop, clientWidth, clientHeight, classList } = this.board;
-    const { offsetWidth, offsetHeight } = this.cells;
+    const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = this.cells;
+    const [left, top] = [scrollLeft - offsetLeft, scrollTop - offsetTop];
     const share = (hidden: number, whole: number): number => (hidden > 1 ? hidden / whole : 0);
     const sides = Object.entries({
-      left: share(scrollLeft, offsetWidth),
-      right: share(offsetWidth - scrollLeft - clientWidth, offsetWidth),
-      top: share(scrollTop, offsetHeight),
-      bottom: share(offsetHeight - scrollTop - clientHeight, offsetHeight),
+      left: share(left, offsetWidth),
+      right: share(offsetWidth - left - clientWidth, offsetWidth),
+      top: share(top, offsetHeight),
+      bottom: share(offsetHeight - top - clientHeight, offsetHeight),
     });
     const isZoomed = sides.some(([, hidden]) => hidden);
     classList.toggle('zoomable', this.#guide.offsetHeight > 0);

@@ -1,11 +1,12 @@
-import { aTimeout, expect, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect, fixture, waitUntil } from '@open-wc/testing';
 import { verify } from '../../../src/engine/index.ts';
-import { clickInMenu, listen, settle, takeIn } from '../../support/games.js';
+import { clickInMenu, listen, patch, reload, settle, takeIn } from '../../support/games.js';
 import * as input from '../../support/input.js';
 import { act, cell, cursorOf, mount, part, placeOf, SMALL, spoken, symbolAt } from './board.js';
 
 const { click, mouseDown, mouseUp, press, swipe, tap, touchEnd, touchStart } = input;
 const withButtons = input.hasMouseButtons ? it : it.skip;
+const PATIENT = { timeout: 10_000 };
 const RIGHT = { button: 'right' };
 
 describe('<mine-field> by mouse', () => {
@@ -59,6 +60,22 @@ describe('<mine-field> by mouse', () => {
     expect(score).to.be.above(0);
     await click(part(game, 'covered'));
     expect([game.score, game.state.minesLeft]).to.eql([score, 39]);
+  });
+
+  it('plays the hint in flag mode', async () => {
+    const game = await mount('position="*o./ooo"');
+    await click(part(game, 'flag-mode-button'));
+    await game.hint();
+    await click(part(game, 'hint'));
+    expect(game.won).to.equal(true);
+  });
+
+  it('never chords by Control and a click', async () => {
+    const game = await mount(SMALL);
+    await act(game, 'flag', 2, 2);
+    await input.keyDown('ControlLeft');
+    await click(cell(game, 1, 1));
+    expect([game.status, game.score]).to.eql(['playing', 0]);
   });
 
   it('asks before it reveals all', async () => {
@@ -145,6 +162,50 @@ describe('<mine-field> by mouse', () => {
     });
   }
 
+  it('opens nothing by a long press on a number beside a wrong flag', async () => {
+    const game = await mount(SMALL);
+    await act(game, 'flag', 2, 2);
+    await touchStart(cell(game, 1, 1));
+    await waitUntil(() => !game.shadowRoot.querySelector('.pressed'), 'it is long', PATIENT);
+    await touchEnd();
+    await input.nextFrame();
+    expect([game.status, game.score]).to.eql(['playing', 0]);
+  });
+
+  it('takes the flag of a long press back when the finger, or another, goes on to move', async () => {
+    const game = await mount(SMALL);
+    const beside = { x: 700, y: 300 };
+    for (const finger of [0, 1]) {
+      await touchStart(cell(game, 2, 2));
+      await waitUntil(() => symbolAt(game, 2, 2) === 'F', 'it flags', PATIENT);
+      if (finger) await touchStart(beside, 1);
+      await input.touchMove(finger ? { x: 640, y: 300 } : cell(game, 2, 4), finger);
+      await input.touchCancel();
+      expect([symbolAt(game, 2, 2), game.score]).to.eql(['#', 0]);
+    }
+  });
+
+  it('opens and flags while a thumb rests on the page', async () => {
+    const game = await mount(SMALL);
+    await touchStart({ x: 700, y: 300 }, 1);
+    await tap(cell(game, 0, 1));
+    await touchStart(cell(game, 0, 0));
+    await waitUntil(() => symbolAt(game, 0, 0) === 'F', 'it flags', PATIENT);
+    await touchEnd();
+    expect([game.state.grid[0], game.score]).to.eql(['F1###', 1]);
+  });
+
+  it('waits for as long a press as is set, and vibrates if asked to', async () => {
+    const game = await mount(`${SMALL} long-press="900" vibration`);
+    let pressed, buzzed;
+    listen(game, 'pointerdown', () => (pressed = performance.now()), true);
+    patch(navigator, 'vibrate', () => (buzzed = performance.now()));
+    await touchStart(cell(game, 0, 0));
+    cell(game, 0, 0).dispatchEvent(menu());
+    await waitUntil(() => symbolAt(game, 0, 0) === 'F', 'it flags', PATIENT);
+    expect(buzzed - pressed).to.be.above(890);
+  });
+
   it('scrolls a wide field with a swipe, and plays nothing', async () => {
     const game = await mount('level="0"');
     await swipe(cell(game, 5, 20), { dx: -200 });
@@ -165,6 +226,33 @@ describe('<mine-field> by keys', () => {
     await press('ArrowDown', 'Enter');
     expect([placeOf(cursorOf(game)), game.score]).to.eql([[1, 1], 7]);
     expect(spoken(game)).to.equal('6 opened.');
+  });
+
+  it('pauses and resumes with P', async () => {
+    const game = await mount(SMALL);
+    await click(cell(game, 0, 1));
+    await press('KeyP');
+    expect(game.status).to.equal('paused');
+    await press('KeyP');
+    expect(game.status).to.equal('playing');
+  });
+
+  it('sets question marks, which a reload keeps and a restart clears', async () => {
+    let game = await fixture(`<mine-field ${SMALL} seed="a" question-marks></mine-field>`);
+    const marks = () => [symbolAt(game, 0, 0), cell(game, 0, 0).textContent];
+    game.focus();
+    await press('KeyF', 'KeyF');
+    expect(marks()).to.eql(['#', '?']);
+    game = await reload(game);
+    expect(marks()).to.eql(['#', '?']);
+    game.resume();
+    game.focus();
+    await press('KeyF');
+    expect(marks()).to.eql(['#', '']);
+    await press('KeyF', 'KeyF');
+    game.restart();
+    await game.updateComplete;
+    expect(marks()).to.eql(['#', '']);
   });
 
   it('wins with H and Enter alone, and the replay agrees', async () => {
@@ -233,7 +321,7 @@ describe('<mine-field> by keys', () => {
     expect([game.status, placeOf(cursorOf(game))]).to.eql(['over', [0, 1]]);
   });
 
-  it('keeps the cursor in view by scrolling the field, never the page', async () => {
+  it('keeps the cursor in view by scrolling the field, and the page only as far as it must', async () => {
     const game = await mount('rows="40" cols="40" style="width: 300px; margin-top: 300px"');
     game.focus({ preventScroll: true });
     await press(...Array(30).fill(['ArrowRight', 'ArrowDown']).flat());
@@ -244,6 +332,7 @@ describe('<mine-field> by keys', () => {
     expect(placeOf(cursorOf(game))).to.eql([30, 30]);
     expect(inner.right).to.be.within(outer.left, outer.right);
     expect(inner.bottom).to.be.within(outer.top, outer.bottom);
-    expect(scrollY).to.equal(0);
+    expect(inner.bottom).to.be.at.most(innerHeight + 1);
+    expect(scrollY === 0 || inner.bottom > innerHeight - 100).to.equal(true);
   });
 });

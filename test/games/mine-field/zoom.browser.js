@@ -3,7 +3,7 @@ import { createGame } from '../../../src/engine/index.ts';
 import { addStyles, listen, reload, scrollsPage, settle } from '../../support/games.js';
 import * as input from '../../support/input.js';
 import { drawingFaults } from '../../support/pictures.js';
-import { act, cell, cursorOf, mount, part, partsOf } from './board.js';
+import { act, cell, cursorOf, mount, part, partsOf, placeOf } from './board.js';
 
 const { click, nextFrame, press, swipe, tap, touchEnd, touchMove, touchStart } = input;
 const PATIENT = { timeout: 10_000 };
@@ -46,6 +46,11 @@ describe('a mine field that does not fit', () => {
     expect([showsAll(game), game.status]).to.eql([true, 'ready']);
   });
 
+  it('starts close up where the whole field would be a blur', async () => {
+    const game = await atRest(await mount('rows="100" cols="100" style="width: 360px"'));
+    expect(sizeOf(game)).to.equal(24);
+  });
+
   it('has no such button once it fits', async () => {
     const game = await phone();
     await toggleZoom(game);
@@ -59,6 +64,32 @@ describe('a mine field that does not fit', () => {
     await click(cell(game, 8, 28));
     await atRest(game);
     expect([game.status, sizeOf(game), isInView(cell(game, 8, 28))]).to.eql(['ready', 24, true]);
+  });
+
+  it('keeps the clicked cell under the pointer as it zooms in, at every edge too', async () => {
+    const game = await phone();
+    for (const place of [
+      [0, 0],
+      [1, 17],
+      [8, 22],
+      [15, 29],
+    ]) {
+      const { x, y } = input.pointIn(cell(game, ...place));
+      await click({ x, y });
+      await atRest(game);
+      expect([sizeOf(game), placeOf(game.shadowRoot.elementFromPoint(x, y))]).to.eql([24, place]);
+      await toggleZoom(game);
+      expect(showsAll(game)).to.equal(true);
+      // Any sooner, the next click would be the second half of a double one.
+      await aTimeout(400);
+    }
+  });
+
+  it('hands no sideways swipe on to the browser', async () => {
+    const { overscrollBehaviorX, overscrollBehaviorY } = getComputedStyle(
+      part(await phone(), 'board'),
+    );
+    expect([overscrollBehaviorX, overscrollBehaviorY]).to.eql(['contain', 'auto']);
   });
 
   it('plays a click that no pointer made, as from a screen reader', async () => {

@@ -10,6 +10,8 @@ export interface Advice {
   deduced: number[];
   /** Those numbers, and the ones that prove those mines. */
   proof: number[];
+  /** The search ran out of work, so it may have missed a safe cell. */
+  isEstimate?: boolean;
 }
 
 /** What one search of all arrangements may cost. */
@@ -21,13 +23,14 @@ const without = (cells: readonly number[], others: readonly number[] = []): numb
 /**
  * Finds a safe cell from the numbers that the player sees: by one number if that can be done, else
  * by two that overlap, else by all arrangements, and each time with as few numbers as it can.
- * `effort`, from 0 to 1, settles ties between cells.
+ * `effort`, from 0 to 1, settles ties between cells. `trimming` is the work for shortening a proof.
  */
 export function advise(
   shown: readonly string[],
   around: Neighbours,
   mineCount: number,
   effort: (cell: number) => number,
+  trimming = WORK / 4,
 ): Advice {
   const clues = new Map<number, Clue>();
   /** The certain mines, each with the numbers that prove it. */
@@ -97,6 +100,7 @@ export function advise(
     mineOdds(some, extra, mineCount - mines.size, unknown.length, budget);
 
   let odds = oddsBy(unsettled, inland);
+  const isEstimate = !odds;
   // Leaving numbers out can miss a proof, but never makes a false one.
   while (!odds) {
     unsettled = unsettled.slice(0, Math.floor(unsettled.length / 4));
@@ -107,10 +111,10 @@ export function advise(
   const safest = unknown.filter((cell) => odds.get(cell)! <= least * 1.000001);
   if (least) {
     offer(safest[0], ['hint-guess', { percent: Math.round(least * 100) || 1 }], [], []);
-    return best!;
+    return { ...best!, isEstimate };
   }
 
-  budget.work = WORK / 4;
+  budget.work = trimming;
   for (const cell of safest) {
     // Drops ever shorter runs of numbers, wherever the cell stays safe without them.
     let needed = unsettled;

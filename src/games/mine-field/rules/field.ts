@@ -42,7 +42,9 @@ export class Field implements Play<MineFieldAction, MineFieldState> {
   readonly around: Neighbours;
   /** Where the player last acted, or the mine that this hit. Hints stay near it. */
   latest: number;
-  readonly #mineCount: number;
+  /** What the player saw before the move that hit a mine. */
+  beforeHit?: readonly string[];
+  readonly mineCount: number;
   readonly #options: MineFieldOptions;
   #random: Random;
   #mines?: Mines;
@@ -60,8 +62,8 @@ export class Field implements Play<MineFieldAction, MineFieldState> {
     const cells = options.rows! * this.cols;
     this.around = around;
     this.shown = Array<string>(cells).fill('#');
-    this.minesLeft = this.#mineCount = options.mines!;
-    this.#safeLeft = cells - this.#mineCount;
+    this.minesLeft = this.mineCount = options.mines!;
+    this.#safeLeft = cells - this.mineCount;
     this.#random = random;
     // The start cell is drawn in every game, because a replay does not say whether its seed was
     // chosen. It lies in the first nine rows and columns, which show without scrolling.
@@ -97,6 +99,11 @@ export class Field implements Play<MineFieldAction, MineFieldState> {
     return [Math.floor(cell / this.cols), cell % this.cols];
   }
 
+  stepsFromLatest(cell: number): number {
+    const [[row, col], [lastRow, lastCol]] = [this.placeOf(cell), this.placeOf(this.latest)];
+    return Math.abs(row - lastRow) + Math.abs(col - lastCol);
+  }
+
   act(action: MineFieldAction): boolean {
     if (!this.#mines && action.type !== 'reveal') return false;
     if (action.type === 'reveal-all') {
@@ -120,6 +127,7 @@ export class Field implements Play<MineFieldAction, MineFieldState> {
       const flags = cells.filter((next) => shown[next] === 'F').length;
       if (!covered.length || (chord && flags !== +shown[cell])) return false;
       this.#mines ??= this.#lay(cell);
+      if (minesAmong(this.#mines, covered)) this.beforeHit = shown.slice();
       this.moves++;
       this.latest = cell;
       this.#reveal(covered);
@@ -152,15 +160,11 @@ export class Field implements Play<MineFieldAction, MineFieldState> {
 
   hint(): Hint<MineFieldAction> & Advice {
     const isFlagged = (cell: number): boolean => this.shown[cell] === 'F';
-    const [lastRow, lastCol] = this.placeOf(this.latest);
     // Always under 1, so that it never outweighs a shorter proof.
-    const effort = (cell: number): number => {
-      const [row, col] = this.placeOf(cell);
-      const distance = Math.abs(row - lastRow) + Math.abs(col - lastCol);
-      return (isFlagged(cell) ? 0.5 : 0) + distance / 400;
-    };
+    const effort = (cell: number): number =>
+      (isFlagged(cell) ? 0.5 : 0) + this.stepsFromLatest(cell) / 400;
     const advice: Advice = this.#mines
-      ? advise(this.shown, this.around, this.#mineCount, effort)
+      ? advise(this.shown, this.around, this.mineCount, effort)
       : { cell: this.latest, reason: ['hint-first'], numbers: [], deduced: [], proof: [] };
     const [row, col] = this.placeOf(advice.cell);
     if (!isFlagged(advice.cell)) return { ...advice, action: { type: 'reveal', row, col } };
@@ -171,7 +175,7 @@ export class Field implements Play<MineFieldAction, MineFieldState> {
   }
 
   #lay(first: number): Mines {
-    const setting = [this.around, this.#mineCount, first, this.#random] as const;
+    const setting = [this.around, this.mineCount, first, this.#random] as const;
     const solvable = this.noGuess && layNoGuess(...setting);
     this.noGuess = !!solvable;
     if (this.start >= 0) this.changed.add(this.start);

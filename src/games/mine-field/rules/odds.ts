@@ -15,6 +15,25 @@ interface Branch {
   after: number;
 }
 
+/** A clue that is begun, as one cell is dealt. `room` counts its cells that come after that one. */
+interface Task {
+  count: number;
+  room: number;
+  isTouched: boolean;
+}
+
+/** What the unfinished clues need once the cell is dealt; nothing if one can no longer be met. */
+function needsAfter(from: Branch, mine: number, tasks: readonly Task[]): number[] | undefined {
+  const needs: number[] = [];
+  for (let index = 0; index < tasks.length; index++) {
+    const { count, room, isTouched } = tasks[index];
+    const need = (from.needs[index] ?? count) - (isTouched ? mine : 0);
+    if (need < 0 || need > room) return;
+    if (room) needs.push(need);
+  }
+  return needs;
+}
+
 /** Keeps a possible event from being rounded to an impossible one. */
 const TINY = Number.MIN_VALUE;
 
@@ -49,20 +68,20 @@ export function mineOdds(
       const merged = new Map<string, Branch>();
       odds.set(cell, 0);
       begun = [...new Set([...begun, ...touched])];
-      const room = begun.map((clue) => undealt(clue).length);
+      const tasks = begun.map((clue) => ({
+        count: clue.count,
+        room: undealt(clue).length,
+        isTouched: touched.includes(clue),
+      }));
       for (const from of branches) {
         budget.work -= begun.length + 4;
         if (budget.work < 0) return;
         for (const mine of [0, 1]) {
           const ways = mine ? from.minesLeft : unknown - from.minesLeft;
-          const all = begun.map(
-            (clue, index) =>
-              (from.needs[index] ?? clue.count) - (touched.includes(clue) ? mine : 0),
-          );
-          if (!ways || all.some((need, index) => need < 0 || need > room[index])) continue;
-          const needs = all.filter((_, index) => room[index]);
+          const needs = ways ? needsAfter(from, mine, tasks) : undefined;
+          if (!needs) continue;
           const minesLeft = from.minesLeft - mine;
-          const key = `${minesLeft} ${needs}`;
+          const key = String.fromCharCode(minesLeft, ...needs);
           const to = merged.get(key) ?? { minesLeft, needs, before: 0, after: 0 };
           const chance = ways / unknown / total;
           merged.set(key, to);
@@ -70,7 +89,7 @@ export function mineOdds(
           steps.push([from, to, cell, mine, chance]);
         }
       }
-      begun = begun.filter((_, index) => room[index]);
+      begun = begun.filter((_, index) => tasks[index].room);
       branches = [...merged.values()];
       unknown--;
     }

@@ -28,6 +28,9 @@ export const cellStyles = css`
     flex: 1;
     min-width: 0;
     border: 0.1em solid transparent;
+    /* No border is under a pixel wide, so on all four sides it would leave nothing of a tiny cell. */
+    border-top-width: min(0.1em, max(0px, 1em - 3px) * 999);
+    border-left-width: min(0.1em, max(0px, 1em - 3px) * 999);
     border-radius: min(var(--radius) * 0.8, 0.4em);
     background: var(--face) padding-box;
     box-shadow:
@@ -99,6 +102,7 @@ export const cellStyles = css`
     }
 
     [part~='flag'],
+    [part~='question'],
     [part~='wrong-flag'] {
       color: lch(from var(--face) calc(l + clamp(-56, (49.4 - l) * 1e6, 70)) 0 0);
     }
@@ -115,6 +119,7 @@ export const cellStyles = css`
   }
 
   [part~='hint'],
+  [part~='safe'],
   [part~='start'] {
     --face: var(--accent);
     color: var(--on-accent);
@@ -125,6 +130,7 @@ export const cellStyles = css`
   [part~='deduced']::before,
   [part~='start']::before,
   [part~='hint']:empty::before,
+  [part~='safe']:empty::before,
   [part~='flag']::before,
   [part~='flag']::after,
   [part~='wrong-flag']::before,
@@ -137,7 +143,7 @@ export const cellStyles = css`
     background: currentColor;
   }
 
-  :is([part~='start'], [part~='hint'])::before {
+  :is([part~='start'], [part~='hint'], [part~='safe'])::before {
     clip-path: polygon(20% 52%, 29% 43%, 43% 57%, 72% 25%, 81% 34%, 43% 75%);
   }
 
@@ -162,13 +168,13 @@ export const cellStyles = css`
     );
   }
 
-  [part~='deduced']:not([part~='flag'])::before {
+  [part~='deduced']:not([part~='flag'], [part~='mine'])::before {
     opacity: 0.55;
   }
 
   /* The pole and the cloth's hem, and then the cloth. */
   [part~='flag']::before,
-  [part~='wrong-flag']::before {
+  [part~='wrong-flag']:not([part~='safe'])::before {
     clip-path: polygon(28% 14%, 84% 38%, 37% 59%, 37% 80%, 28% 80%);
   }
 
@@ -219,6 +225,15 @@ export const cellStyles = css`
       46% 46%
     );
     rotate: 45deg;
+  }
+
+  /* The tick takes the place of a wrong flag. */
+  [part='cell wrong-flag safe']::before {
+    opacity: 1;
+  }
+
+  [part='cell wrong-flag safe']::after {
+    content: none;
   }
 
   [part~='proof'] {

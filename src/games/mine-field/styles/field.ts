@@ -34,6 +34,7 @@ export const fieldStyles = css`
     --spare: min(100cqw - var(--cols) * 24px, 100cqh - var(--rows) * 24px);
     --bar: clamp(0px, (-0.1px - var(--spare)) * 999 * var(--live), 44px);
     --rim: clamp(0px, max(var(--spare) / 2, var(--spare) * -999), 6px);
+    --if-tiny: clamp(0px, (5px - min(100cqw / var(--cols), 100cqh / var(--rows))) * 999, 24px);
     --least: 24px;
     position: relative;
   }
@@ -43,16 +44,16 @@ export const fieldStyles = css`
     --bar: 0px;
   }
 
-  /* A phone starts with the whole field. */
+  /* A phone starts with the whole field, unless its cells would be too small to make out. */
   @container stage (width < 400px) {
     .field {
-      --least: 0px;
+      --least: var(--if-tiny);
     }
   }
 
   @media (pointer: coarse) {
     .field {
-      --least: 0px;
+      --least: var(--if-tiny);
     }
   }
 
@@ -83,6 +84,8 @@ export const fieldStyles = css`
 
   [part='board'].zoomable {
     touch-action: pan-x pan-y;
+    /* One swipe too many at the left edge would take the browser back a page. */
+    overscroll-behavior-x: contain;
   }
 
   /* The first keeps the room to scroll in while the second grows to its size. */
@@ -92,7 +95,7 @@ export const fieldStyles = css`
     grid-area: 1 / 1;
     width: calc(var(--size) * var(--cols));
     height: calc(var(--size) * var(--rows));
-    margin: auto;
+    margin: var(--slack, auto);
   }
 
   .cells {
