@@ -142,6 +142,17 @@ for (const [kind, start] of Object.entries(DATABASES)) {
       assertRefused(await score('daily', 'Ann', 9), 409, 'already-played');
     });
 
+    test("a score's place follows the other players' bests", async (t) => {
+      const { score, get } = await open(t);
+      const best = (await score('pick', 'Ann', 9)).body;
+      const lesser = (await score('pick', 'Ann', 3)).body;
+      const placeOf = async ({ id }) => (await get(`/boards/pick/scores/${id}`)).body;
+      assert.deepEqual(await placeOf(lesser), { rank: 1, total: 1 });
+      await score('pick', 'Bob', 5);
+      assert.deepEqual(await placeOf(best), { rank: 1, total: 2 });
+      assert.deepEqual(await placeOf(lesser), { rank: 2, total: 2 });
+    });
+
     test('a block that follows a removal has the last name', async (t) => {
       const { ask, get, score } = await open(t);
       await score('pick', 'Ann', 5);

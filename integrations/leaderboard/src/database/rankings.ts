@@ -109,3 +109,16 @@ export async function readOwn(
     select ahead from ${standingOf(ranking, best, best.id)} as standing`.execute(database);
   return { ...best, rank: rows[0].ahead + 1 };
 }
+
+/** A score's place among the other players' bests, as things stand now. */
+export async function readPlace(
+  database: Database,
+  ranking: Ranking,
+  score: Merit & { id: number; player: string },
+): Promise<{ rank: number; total: number }> {
+  const { rows } = await sql<{ rank: number; total: number }>`
+    select ahead + case when own.id = ${score.id} then 1 else 0 end as rank, total
+    from ${ownBest(ranking, score.player)} as own, ${standingOf(ranking, score, score.id)} as standing
+  `.execute(database);
+  return rows[0];
+}

@@ -51,6 +51,6 @@ export const findByClaim = (database: Database, claim: string) =>
 export const findScore = (database: Database, id: number) =>
   database
     .selectFrom('scores')
-    .select(['id', 'board', 'player', 'name', 'day', 'replay'])
+    .select(['id', 'board', 'player', 'name', 'day', 'replay', 'major', 'minor', 'band'])
     .where((where) => where.and({ id, removed: 0 }))
     .executeTakeFirst();

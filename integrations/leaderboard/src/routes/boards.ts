@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import type { Board } from '../boards.js';
 import { checkOpen, isoTime } from '../contest.js';
-import { readOwn, readPage, type Entry } from '../database/rankings.js';
+import { readOwn, readPage, readPlace, type Entry } from '../database/rankings.js';
 import { sharedReads } from '../database/shared-reads.js';
 import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
@@ -102,6 +102,13 @@ export function boardRoutes(services: Services): Hono {
       });
       const own = player && (await readOwn(database, ranking, player));
       return c.json(own ? { ...list, own: show(own, board, today) } : list);
+    })
+
+    .get('/:board/scores/:id', async (c) => {
+      const board = boardOf(c, services);
+      const score = await scoreOf(c, services, board);
+      const ranking = { board: board.id, period: board.daily ? score.day : 'all' };
+      return c.json(await readPlace(database, ranking, score));
     })
 
     .get('/:board/scores/:id/replay', async (c) => {
