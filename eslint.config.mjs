@@ -22,6 +22,17 @@ const ONLY_THE_KIT = {
 
 const refuseImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
+/** The folders of src/element, from the bottom up. Only the files beside them may import them all. */
+const LAYERS = ['types', 'base', 'storage', 'play', 'view', 'input', 'frame'];
+
+const layerRules = LAYERS.map((layer, index) => ({
+  files: [`src/element/${layer}/**`],
+  rules: refuseImports({
+    regex: `\\.\\./(${[...LAYERS.slice(index + 1), 'arcade', 'games', 'player-data'].join('|')})/|/(live-game|game-element|define-game|kit)\\.js`,
+    message: `${layer}/ may import only the engine and the layers under it: ${LAYERS.join(' < ')}.`,
+  }),
+}));
+
 export default defineConfig(
   globalIgnores(['**/dist', '**/.{angular,astro,next}']),
   js.configs.recommended,
@@ -35,6 +46,7 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },
+  ...layerRules,
   { files: ['src/games/**'], rules: refuseImports(ONLY_THE_KIT) },
   {
     files: ['src/engine/**', RULES],

@@ -11,8 +11,6 @@ import { elements, languages } from './scripts/tags.js';
 
 /** @import { OutputPlugin, PreRenderedChunk, RollupOptions } from 'rollup' */
 
-/** Has Chromium compile the whole script as it arrives, and no function during a first move. */
-const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 const NOTICE =
   '/*! tile-arcade, MIT. Lit (c) Google LLC, BSD-3-Clause. pure-rand (c) Nicolas Dubien, MIT. */';
 
@@ -85,7 +83,7 @@ const chunkName = ({ moduleIds }) =>
   elements.find(({ lazyEntry }) => moduleIds.includes(resolve(lazyEntry)))?.tag ?? 'shared';
 
 // Bundles that share a minifier share its workers, which is quicker.
-const forElements = minified(`${COMPILE_HINT}\n${NOTICE}`);
+const forElements = minified(NOTICE);
 const forLanguages = minified();
 
 /** @type {RollupOptions} */

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { Game } from '../integrations/catalogue.js';
-import { replayIn } from '../src/arcade/game-race/address.js';
+import { replayIn } from '../src/arcade/replay-link.js';
 import { createPlayable } from './playable.js';
 import { startShowcase } from './showcase.js';
 

@@ -1,3 +1,3 @@
-export { exportData } from './player-data/export.js';
+export { exportData, type DataOwner } from './player-data/export.js';
 export { DataError, type DataErrorCode } from './player-data/file.js';
-export { importData } from './player-data/import.js';
+export { importData, type ImportReport } from './player-data/import.js';

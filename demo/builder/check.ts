@@ -1,7 +1,8 @@
 // Asks the elements' own tables what they make of a design, so the builder keeps no list of rules.
 import type { GameElement } from 'tile-arcade/kit';
 import type { Piece } from '../../integrations/arrange.js';
-import { attributeName, readForgivingly, type GivenValues } from '../../src/element/settings.js';
+import { attributeName, readForgivingly } from '../../src/element/base/settings.js';
+import type { GivenValues } from '../../src/element/types/settings.js';
 import { completeOptions } from '../../src/engine/game-options.js';
 import { readOptions } from '../../src/engine/options.js';
 

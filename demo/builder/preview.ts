@@ -3,8 +3,9 @@ import type { GameElement } from 'tile-arcade/kit';
 import { arrange, languageFile } from '../../integrations/arrange.js';
 import type { Settings, Texts } from '../../integrations/settings.js';
 import { forPreview, loadScript, showPieces } from '../../integrations/show-game.js';
-import { namesIn } from '../../src/element/menus.js';
-import { attributeName, type GivenValues } from '../../src/element/settings.js';
+import { namesIn } from '../../src/element/play/menus.js';
+import { attributeName } from '../../src/element/base/settings.js';
+import type { GivenValues } from '../../src/element/types/settings.js';
 import { classOf, readAs } from './check.js';
 import type { Design } from './design.js';
 

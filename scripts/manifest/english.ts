@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { sharedWords } from '../../src/element/shared-words.js';
-import type { Texts } from '../../src/element/words.js';
+import { sharedWords } from '../../src/element/base/shared-words.js';
+import type { Texts } from '../../src/element/types/words.js';
 import { elements } from '../tags.js';
 
 /** The English of the frame and of each element, grouped as a language file is. */

@@ -1,4 +1,4 @@
-import { attributeName } from '../../src/element/settings.ts';
+import { attributeName } from '../../src/element/base/settings.ts';
 import { elements } from '../tags.js';
 import { documentedClasses, LISTS } from './analyze.ts';
 import { typeReader } from './types.js';

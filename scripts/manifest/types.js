@@ -20,7 +20,9 @@ export function typeReader(entries) {
     const module = checker.getSymbolAtLocation(program.getSourceFile(entry));
     const exported = checker.tryGetMemberInModuleExports(className, module);
     const instance = checker.getDeclaredTypeOfSymbol(checker.getAliasedSymbol(exported));
-    const type = checker.getTypeOfSymbol(instance.getProperty(memberName));
+    const member = instance.getProperty(memberName);
+    if (!member) throw new Error(`${className} is documented with ${memberName}, and has none.`);
+    const type = checker.getTypeOfSymbol(member);
     const [signature] = type.getCallSignatures();
     if (!signature) return { type: describe(type) };
     const parameters = signature.parameters.map((parameter) => ({

@@ -1,39 +1,41 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import { share } from '../element/share.js';
+import type { Wording, Words } from '../element/types/words.js';
+import { GLANCE } from '../element/view/announcer.js';
 import { CLOSE, PLAY, SHARE } from '../element/view/icons.js';
 import { renderButton } from '../element/view/pieces.js';
-import type { Wording } from '../element/wording.js';
-import type { Words } from '../element/words.js';
+import { Sharing, type ShareNews } from '../element/view/sharing.js';
 import './game-replay/register.js';
+import type { WrappedGame } from './wrapped-game.js';
 
 /** The Share and Replay buttons of a result, and what they open. */
 export class CardActions {
   readonly #host: ReactiveElement;
-  #news?: Awaited<ReturnType<typeof share>>;
+  readonly #wrapped: WrappedGame;
+  readonly #sharing: Sharing;
+  #news?: ShareNews;
+  #newsTimer?: ReturnType<typeof setTimeout>;
   #showsReplay = false;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, wrapped: WrappedGame) {
     this.#host = host;
+    this.#wrapped = wrapped;
+    this.#sharing = new Sharing(host, (news) => this.#tell(news));
   }
 
   reset(): void {
+    this.#sharing.clear();
     this.#news = undefined;
     this.#showsReplay = false;
   }
 
-  renderShareButton(label: string, text: () => string): TemplateResult {
-    const click = async (): Promise<void> => {
-      this.#news = await share(text());
-      this.#host.requestUpdate();
-    };
-    return renderButton({
-      name: 'share',
-      label,
-      icon: SHARE,
-      showsLabel: true,
-      primary: true,
-      click,
-    });
+  /** It does nothing without a text. */
+  async share(text?: string): Promise<void> {
+    const wrapped = this.#wrapped;
+    if (text) await this.#sharing.share(wrapped.game!, wrapped.definition.rules.game, text);
+  }
+
+  renderShareButton(name: string, label: string, click: () => void): TemplateResult {
+    return renderButton({ name, label, icon: SHARE, showsLabel: true, primary: true, click });
   }
 
   renderReplayButton(label: string): TemplateResult {
@@ -46,11 +48,11 @@ export class CardActions {
     return renderButton({ name: 'replay', label, icon, showsLabel: true, expanded, click });
   }
 
-  /** Says what came of sharing. A text that could not be copied is shown, to be copied by hand. */
-  renderNews(wording: Wording, text: () => string): TemplateResult {
+  /** Says what came of sharing, and offers the text in another way. */
+  renderNews(wording: Wording): TemplateResult {
     const news = this.#news ? wording.text(this.#news) : '';
-    return html`<p class="news" role="status" .textContent=${news}></p>
-      ${this.#news === 'not-copied' ? html`<pre part="share-text" dir="ltr" .textContent=${text()}></pre>` : nothing}`;
+    return html`${this.#sharing.render(wording)}
+      <p class="news" role="status" .textContent=${news}></p>`;
   }
 
   renderReplay(replay: string | null | undefined, look: string, words: Words | null): unknown {
@@ -62,5 +64,12 @@ export class CardActions {
       .words=${words}
       .replay=${replay}
     ></game-replay>`;
+  }
+
+  #tell(news?: ShareNews): void {
+    this.#news = news;
+    this.#host.requestUpdate();
+    clearTimeout(this.#newsTimer);
+    if (news === 'copied') this.#newsTimer = setTimeout(() => this.#tell(), GLANCE);
   }
 }

@@ -73,20 +73,7 @@ export const cardStyles = css`
   }
 
   .news:not(:empty),
-  pre {
+  .sharing {
     margin: 10px 0 0;
-  }
-
-  pre {
-    max-height: 12em;
-    overflow: auto;
-    padding: 10px;
-    border-radius: var(--small-radius);
-    background: var(--tint);
-    font: inherit;
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
-    -webkit-user-select: all;
-    user-select: all;
   }
 `;

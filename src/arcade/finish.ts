@@ -1,5 +1,5 @@
 import { formatTime } from '../element/view/pieces.js';
-import type { Wording } from '../element/wording.js';
+import type { Wording } from '../element/types/words.js';
 
 export interface Finish {
   score: number;

@@ -1,14 +1,15 @@
 import type { ReactiveElement } from 'lit';
-import { rootOf } from '../element/ancestors.js';
-import type { Settings } from '../element/controllers/settings.js';
-import { whileConnected } from '../element/controllers/while-connected.js';
+import { rootOf } from '../element/base/ancestors.js';
+import type { PageValues } from '../element/base/page-values.js';
+import { GAME_ARRIVED } from '../element/play/wrapper-rules.js';
+import { whileConnected } from '../element/base/while-connected.js';
 import type { GameElement } from '../element/game-element.js';
 import { findGames } from './find-games.js';
 
 /** The games that an element reports on: those that its `for` names, or else those around it. */
 export class NearbyGames {
   readonly #host: ReactiveElement;
-  readonly #settings: Pick<Settings<{ for: string | null }>, 'values'>;
+  readonly #page: PageValues<{ for: string | null }>;
   readonly #around: () => Element | undefined;
   /** Absent when they must be looked for again. */
   #games?: GameElement[];
@@ -16,22 +17,25 @@ export class NearbyGames {
   /** `changed` hears of each change of any game near the host, be it one of these or not. */
   constructor(
     host: ReactiveElement,
-    settings: Pick<Settings<{ for: string | null }>, 'values' | 'onResolved' | 'invalidate'>,
+    page: PageValues<{ for: string | null }>,
     around: () => Element | undefined,
     changed: (event: Event) => void,
   ) {
     this.#host = host;
-    this.#settings = settings;
+    this.#page = page;
     this.#around = around;
-    settings.onResolved(() => (this.#games = undefined));
+    const lookAgain = (): void => {
+      this.#games = undefined;
+      host.requestUpdate();
+    };
+    page.onChange(lookAgain);
     whileConnected(host, (signal) => {
       const root = rootOf(around() ?? host);
       const options = { capture: true, signal };
       for (const type of ['gamestart', 'statechange', 'gameover']) {
         root.addEventListener(type, changed, options);
       }
-      // Every game asks for its arcade when it enters the page, or when its script arrives.
-      root.addEventListener('context-request', () => settings.invalidate(), options);
+      root.addEventListener(GAME_ARRIVED, lookAgain, options);
       // Another tab or an import may store a record, also while this page waits in the history.
       const stored = ({ key }: StorageEvent): void => {
         if (!key || /:(results|best):/.test(key)) host.requestUpdate();
@@ -39,7 +43,7 @@ export class NearbyGames {
       addEventListener('storage', stored, { signal });
       addEventListener('pageshow', () => host.requestUpdate(), { signal });
       const removals = new MutationObserver(() => {
-        if (this.#games?.some((game) => !game.isConnected)) settings.invalidate();
+        if (this.#games?.some((game) => !game.isConnected)) lookAgain();
       });
       removals.observe(root, { childList: true, subtree: true });
       signal.addEventListener('abort', () => {
@@ -50,7 +54,7 @@ export class NearbyGames {
   }
 
   get games(): GameElement[] {
-    const id = this.#settings.values.for?.replace(/^#/, '');
+    const id = this.#page.settings.values.for?.replace(/^#/, '');
     if (!this.#host.isConnected) return [];
     return (this.#games ??= findGames(id ? rootOf(this.#host).getElementById(id) : this.#around()));
   }

@@ -1,77 +1,64 @@
 import type { ReactiveElement } from 'lit';
-import { windowOf } from '../element/ancestors.js';
-import type { Settings } from '../element/controllers/settings.js';
-import { TERMS, type Terms } from '../element/controllers/terms.js';
-import { whileConnected } from '../element/controllers/while-connected.js';
-import type { GameEventMap } from '../element/events.js';
-import type { GameStatics } from '../element/game-classes.js';
+import { windowOf } from '../element/base/ancestors.js';
+import { givenTheme, type Appearance } from '../element/base/appearance.js';
+import type { GameStatics } from '../element/base/game-classes.js';
+import type { PageValues } from '../element/base/page-values.js';
+import { whileConnected } from '../element/base/while-connected.js';
 import type { GameElement } from '../element/game-element.js';
-import { readForgivingly, type GivenValues } from '../element/settings.js';
-import type { Shape } from '../element/style-sheets.js';
-import { completeOptions } from '../engine/game-options.js';
-import { readOptions } from '../engine/options.js';
-import { findGames } from './find-games.js';
-
-/** A board fixes the options, a daily puzzle adds its seed, and a rival must fit in with both. */
-export const RANKS = { leaderboard: 1, daily: 2, race: 3 };
+import { GAME_ARRIVED, type GamePort, type WrapperRules } from '../element/play/wrapper-rules.js';
+import type { GameDefinition } from '../element/types/definition.js';
+import type { Shape } from '../element/types/scene.js';
+import type { KitSettings } from '../element/types/settings.js';
+import { findGames, otherRelease, portOf } from './find-games.js';
 
 const DEFAULT_WIDTH = 480;
 const ANY_WIDTH = 100_000;
 
-type HostSettings = Pick<Settings<unknown>, 'given' | 'rewrite' | 'onWritten' | 'invalidate'>;
-
-type GameListeners = {
-  [Type in keyof GameEventMap]?: (detail: GameEventMap[Type]['detail']) => void;
-};
-
-export interface Wrapper extends Omit<Terms, 'defaults' | 'settled'> {
+export interface Wrapper extends WrapperRules {
   /** There is another game, or none. It may be too early to read it. */
   gameChanged?(): void;
-  /** They hear the game's events before the page does. */
-  readonly on?: GameListeners;
 }
 
 /**
- * Finds the game inside an element, whenever either arrives, and holds it to that element's terms.
+ * Finds the game inside an element, whenever either arrives, and holds it to that element's rules.
  * Whichever of the two has a `theme` shares it with the other.
  */
 export class WrappedGame {
   game?: GameElement;
+  /** For the page's author: there is a game, but it can't be wrapped. */
+  problems: string[] = [];
   readonly #host: ReactiveElement;
   readonly #wrapper: Wrapper;
-  readonly #terms: Terms;
+  readonly #rules: WrapperRules;
   /** The most that the game takes, in pixels, so that what stands by it can be as wide. */
   #width = DEFAULT_WIDTH;
-  #ownTheme: unknown;
-  #gamesTheme: unknown;
 
-  constructor(host: ReactiveElement, settings: HostSettings, wrapper: Wrapper) {
+  constructor(
+    host: ReactiveElement,
+    page: PageValues<KitSettings>,
+    appearance: Appearance,
+    wrapper: Wrapper,
+  ) {
     this.#host = host;
     this.#wrapper = wrapper;
-    this.#terms = {
+    this.#rules = {
       ...wrapper,
-      defaults: () =>
-        'theme' in settings.given && this.#ownTheme ? { theme: this.#ownTheme } : {},
-      settled: ({ theme }: GivenValues) => {
+      apply(plan, situation) {
+        const theme = givenTheme(page.settings);
+        return wrapper.apply(
+          { ...plan, given: { ...(theme && { theme }), ...plan.given } },
+          situation,
+        );
+      },
+      planned: () => {
         void this.#measure();
-        if (theme === this.#gamesTheme) return;
-        this.#gamesTheme = theme;
-        settings.invalidate(false);
+        host.requestUpdate();
+        wrapper.planned?.();
       },
     };
-    settings.rewrite((given) => {
-      this.#ownTheme = given.theme;
-      return this.#gamesTheme ? { theme: this.#gamesTheme, ...given } : given;
-    });
-    settings.onWritten(() => this.termsChanged());
-    for (const [type, listener] of Object.entries(wrapper.on ?? {})) {
-      const hear = (event: Event): void => {
-        if (event.composedPath()[0] === this.game) listener((event as CustomEvent).detail);
-      };
-      host.addEventListener(type, hear, { capture: true });
-    }
-    // A game asks for its arcade on entering the page or getting its script, before it deals a board.
-    host.addEventListener('context-request', () => this.#find(), { capture: true });
+    appearance.borrowThemeFrom(() => this.port?.settings);
+    page.onChange((names) => this.rulesChanged(!names.length));
+    host.addEventListener(GAME_ARRIVED, () => this.#find(), { capture: true });
     whileConnected(host, (signal) => {
       const observer = new MutationObserver(() => this.#find());
       observer.observe(host, { childList: true, subtree: true });
@@ -80,38 +67,28 @@ export class WrappedGame {
     });
   }
 
-  /** The game's class, with its definition. */
-  get statics(): GameStatics | undefined {
-    return this.game?.constructor as GameStatics | undefined;
+  get port(): GamePort | undefined {
+    return this.game && portOf(this.game);
   }
 
-  /** Has the game ask for the terms again. If its options then differ, it starts afresh. */
-  termsChanged(): void {
-    this.game?.[TERMS].set(this.#terms);
+  /** The game's class. Read it, and `definition`, only while there is a game. */
+  get statics(): GameStatics {
+    return this.game!.constructor as unknown as GameStatics;
   }
 
-  /** Those of the given values that the game can use. */
-  usable(given: GivenValues): GivenValues {
-    const { settings, definition } = this.statics!;
-    const usable = { ...given };
-    const read = (values: GivenValues): unknown => [
-      readOptions(settings, values),
-      completeOptions(definition.rules, values),
-    ];
-    readForgivingly(read, usable, []);
-    return usable;
-  }
-
-  /** Whether the given values let the game, and so its wrapper, use storage. */
-  mayStore(given: GivenValues): boolean {
-    const { storage } = this.statics!.settings;
-    return !!readOptions({ storage }, this.usable({ storage: given.storage })).storage;
+  get definition(): GameDefinition {
+    return this.statics.definition;
   }
 
   /** Numbers for the wrapper's styles. One that holds a rival or a list of scores may need any width. */
   get shape(): Shape {
     const isAlone = !this.#host.querySelector('game-race, game-leaderboard');
     return { 'game-width': this.#width, 'inner-width': isAlone ? this.#width : ANY_WIDTH };
+  }
+
+  /** Has the game apply the rules again. Other options start it afresh, unless that `isGentle`. */
+  rulesChanged(isGentle = false): void {
+    this.port?.setRules(this.#rules, isGentle);
   }
 
   async #measure(): Promise<void> {
@@ -126,12 +103,15 @@ export class WrappedGame {
   }
 
   #find(): void {
-    const game = [...this.#host.children].flatMap(findGames).find((found) => found[TERMS]);
-    if (game === this.game) return;
-    this.game?.[TERMS].delete(this.#terms);
+    const found = [...this.#host.children].flatMap(findGames);
+    const game = found.find(portOf);
+    const problems = game ? [] : found.slice(0, 1).map((other) => otherRelease(other, this.#host));
+    if (game === this.game && problems.length === this.problems.length) return;
+    this.port?.removeRules(this.#rules);
     this.game = game;
+    this.problems = problems;
     this.#wrapper.gameChanged?.();
-    this.termsChanged();
+    this.rulesChanged();
     this.#host.requestUpdate();
   }
 }

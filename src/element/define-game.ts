@@ -1,14 +1,15 @@
 import type { CSSResultGroup } from 'lit';
 import type { OptionSpecs } from '../engine/options.js';
 import type { BaseOptions, Play } from '../engine/rules.js';
-import { DEFINITION_VERSION, ownGames } from './game-classes.js';
-import type { GameDefinition } from './game-definition.js';
+import { DEFINITION_VERSION, ownGames } from './base/game-classes.js';
+import type { GameDefinition } from './types/definition.js';
 import { GameElement } from './game-element.js';
-import { settingsOf, type GameSettings } from './game-settings.js';
-import { translatable } from './languages.js';
-import type { View } from './scene.js';
-import { sharedWords } from './shared-words.js';
-import type { Words } from './words.js';
+import { settingsOf } from './base/game-settings.js';
+import type { GameSettings } from './types/settings.js';
+import { translatable } from './base/languages.js';
+import type { View } from './types/scene.js';
+import { sharedWords } from './base/shared-words.js';
+import type { Words } from './types/words.js';
 
 /** A game's element class. Each option and setting is a property of its elements. */
 export interface GameClass<Options extends BaseOptions, P extends Play, Extras> {

@@ -1,21 +1,19 @@
 import type { CSSResultGroup } from 'lit';
 import { writeReplay } from '../engine/replay-format.js';
 import type { ActionOf, BaseOptions, Ending, Play, StateOf } from '../engine/rules.js';
-import { Cabinet } from './cabinet.js';
-import type { GameValues } from './controllers/runner.js';
-import { TERMS, type TermsKeeper } from './controllers/terms.js';
-import type { Status } from './events.js';
-import { renderFrame } from './frame/frame.js';
+import { LiveGame } from './live-game.js';
+import type { GameValues, Omission, KeyBindings } from './types/settings.js';
+import { PORT, type GamePort } from './play/wrapper-rules.js';
+import type { Status } from './types/events.js';
 import { frameStyles } from './frame/styles/index.js';
-import type { GameDefinition } from './game-definition.js';
-import type { Omission } from './game-settings.js';
-import type { KeyBindings } from './input/key-bindings.js';
-import { KitElement } from './kit-element.js';
+import type { GameDefinition } from './types/definition.js';
+import { KitElement } from './base/kit-element.js';
 import type { Best } from './storage/bests.js';
+import type { Settings } from './base/settings.js';
 import { renderProblems } from './view/pieces.js';
 
 /**
- * The public face of every game. The work is done by the controllers of its `Cabinet`.
+ * The public face of every game. The work is done by its `LiveGame`.
  *
  * @fires {GameEventMap['gamestart']} gamestart - The first action of a game: `{ game }`.
  * @fires {GameEventMap['statuschange']} statuschange - `status` changed: `{ game, status }`.
@@ -24,6 +22,7 @@ import { renderProblems } from './view/pieces.js';
  * @fires {GameEventMap['win']} win - The goal was reached, once in a game: `{ game, score, time }`.
  * @fires {GameEventMap['gameover']} gameover - Play ended: `{ game, score, won, time, replay, ending, moves, seed, assisted }`.
  * @fires {GameEventMap['hint']} hint - A hint was shown: `{ game, action, reason }`.
+ * @fires {GameEventMap['share']} share - A text is about to be shared: `{ game, text }`. Cancel it to share in your own way.
  * @cssstate ready - No action has been played yet.
  * @cssstate playing - The game is under way.
  * @cssstate paused - The game is paused, and its board hidden.
@@ -58,6 +57,10 @@ import { renderProblems } from './view/pieces.js';
  * @csspart resume-button - Resumes, on the curtain.
  * @csspart retry-button - Plays again, in the result.
  * @csspart share-button - Shares the result.
+ * @csspart copy-button - Copies the shared text, beside the system's share sheet.
+ * @csspart share-text - The text to share, where it can't be copied for the player.
+ * @csspart dismiss-button - Closes that text, or its Copy button.
+ * @csspart finish-button - Hands in a game as it stands, inside a daily puzzle, a race or a leaderboard.
  * @csspart close-button - Closes the result or a panel.
  * @csspart continue-button - Closes a dialog and plays on.
  * @csspart confirm-button - Answers a question with yes.
@@ -136,23 +139,35 @@ export abstract class GameElement<P extends Play = Play> extends KitElement<Game
   declare storageKey: string | null;
 
   /**
+   * Any id of the signed-in reader. All that is stored for them is kept apart from other users' data.
+   * @attr user
+   */
+  declare user: string | null;
+
+  /**
+   * The address in a shared text, for a game in a frame on another site. Without it, that is the page's own.
+   * @attr share-url
+   */
+  declare shareUrl: string | null;
+
+  /**
    * `manual` is for tests: time passes only through `advance`, and the game never pauses itself.
    * @attr clock
    */
   declare clock: 'auto' | 'manual';
 
-  readonly #cabinet: Cabinet = new Cabinet(
+  readonly #live: LiveGame = new LiveGame(
     this,
     (this.constructor as typeof GameElement).definition,
     {
-      settings: this.settings,
+      page: this.page,
       locale: this.locale,
       appearance: this.appearance,
     },
   );
-  readonly #runner = this.#cabinet.runner;
-  /** @internal For the elements that wrap a game. */
-  readonly [TERMS]: TermsKeeper = this.#runner.terms;
+  readonly #runner = this.#live.runner;
+  /** @internal For the elements around a game. */
+  readonly [PORT]: GamePort = this.#runner;
 
   /** The game's name, in the language on screen. */
   get displayName(): string {
@@ -166,16 +181,16 @@ export abstract class GameElement<P extends Play = Play> extends KitElement<Game
 
   /** The best result of this kind of game: the higher score, or of equal ones the shorter time. */
   get best(): Best | null {
-    this.#cabinet.backlog.flush();
-    return this.#runner.match.readBest();
+    const { best } = this.#runner.attempt;
+    return best && { ...best };
   }
 
   /** The name that this kind of game's best and results are kept under; `null` on a set board. */
   get variant(): string | null {
-    return this.#runner.match.variant ?? null;
+    return this.#runner.attempt.variant?.name ?? null;
   }
 
-  /** What makes a result better: the higher `score`, or in a race the shorter `time` of a win. */
+  /** What makes a result better: the higher `score`, or the shorter `time` of a win. */
   get ranking(): 'score' | 'time' {
     return this.#runner.session.isRace ? 'time' : 'score';
   }
@@ -258,15 +273,20 @@ export abstract class GameElement<P extends Play = Play> extends KitElement<Game
 
   /** Shows a hint and resolves to it, or to `null` where there is none. */
   async hint(): Promise<{ action: ActionOf<P>; reason: string } | null> {
-    const hint = this.#cabinet.hints.show();
+    const hint = this.#live.showHint();
     if (hint && this.isConnected) await this.updateComplete;
     return hint;
+  }
+
+  /** Does what the Share button does. Call it in a click, as browsers share and copy only then. */
+  share(): Promise<void> {
+    return this.#live.share();
   }
 
   /** Gives the game the keys. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
-    this.#cabinet.focus.take(options);
+    this.#live.focus.take(options);
   }
 
   /** Takes the keys from the game. */
@@ -274,16 +294,13 @@ export abstract class GameElement<P extends Play = Play> extends KitElement<Game
     (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
   }
 
-  protected override async getUpdateComplete(): Promise<boolean> {
-    this.#cabinet.backlog.flush();
-    const isComplete = await super.getUpdateComplete();
-    this.#cabinet.trimmings.flush();
-    return isComplete;
+  protected override get settings(): Settings<GameValues> {
+    return this.#runner.settings;
   }
 
   protected override render(): unknown {
-    const shape = this.#cabinet.view.shape?.();
+    const shape = this.#live.view.shape?.();
     if (shape) this.styleSheets?.setShape(shape);
-    return [renderProblems(this.settings.problems), renderFrame(this.#cabinet)];
+    return [renderProblems(this.settings.problems), this.#live.render()];
   }
 }

@@ -134,6 +134,11 @@ export class Session<Options extends BaseOptions = BaseOptions, P extends Play =
     return this.won ? 'goal' : (this.#stoppedBy ?? this.play.ending ?? 'lost');
   }
 
+  /** `end()` has ended it. */
+  get isStopped(): boolean {
+    return this.#stoppedBy === 'stopped';
+  }
+
   get status(): SessionStatus {
     if (!this.revision) return 'ready';
     return this.over ? 'over' : 'playing';

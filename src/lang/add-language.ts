@@ -1,4 +1,4 @@
-import { languages } from '../element/languages.js';
+import { languages } from '../element/base/languages.js';
 import type { Translation } from './translation.js';
 
 /** Gives a language to every element, whether it has loaded yet or not. */

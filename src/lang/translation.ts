@@ -4,7 +4,7 @@ import type { words as race } from '../arcade/game-race/words.js';
 import type { words as replay } from '../arcade/game-replay/words.js';
 import type { words as scoreboard } from '../arcade/game-scoreboard/words.js';
 import type { words as stats } from '../arcade/game-stats/words.js';
-import type { sharedWords } from '../element/shared-words.js';
+import type { sharedWords } from '../element/base/shared-words.js';
 import type { rules as rules2048 } from '../games/game-2048/rules/index.js';
 import type { words as game2048 } from '../games/game-2048/words.js';
 import type { rules as mineRules } from '../games/mine-field/rules/index.js';

@@ -1,5 +1,5 @@
 import { digest } from '../element/storage/digest.js';
-import { isNewer, parse } from '../element/storage/store.js';
+import { isNewer, parse } from '../element/storage/record.js';
 
 const FORMAT = 'tile-arcade-data';
 const VERSION = 1;
@@ -40,8 +40,35 @@ interface DataFile {
 
 const checksumOf = (records: Records): string => digest(JSON.stringify(records));
 
-export const writeFile = (records: Records): string =>
-  JSON.stringify({ format: FORMAT, version: VERSION, checksum: checksumOf(records), records });
+/** Records go by their keys, and then saves by their age. */
+function inOrder(records: Records): Records {
+  const entries = Object.entries(records).sort();
+  const isSave = ([key]: string[]): boolean => key.startsWith('save:');
+  const saves = entries
+    .filter(isSave)
+    .map((entry) => ({ entry, savedAt: parse<{ savedAt: number }>(entry[1]).savedAt ?? 0 }))
+    .sort((one, other) => one.savedAt - other.savedAt);
+  return Object.fromEntries([
+    ...entries.filter((entry) => !isSave(entry)),
+    ...saves.map(({ entry }) => entry),
+  ]);
+}
+
+/** The file is plain ASCII, so that no editor's encoding or normal form can change it. */
+export function writeFile(unordered: Records): string {
+  const records = inOrder(unordered);
+  const file = { format: FORMAT, version: VERSION, checksum: checksumOf(records), records };
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(file).replace(/[^ -~]/g, escape);
+}
+
+/** The records as they were written, though a formatter has sorted them or an editor split accents. */
+function asWritten(records: Records, checksum: unknown): Records | undefined {
+  const composed = JSON.parse(JSON.stringify(records).normalize()) as Records;
+  return [records, composed]
+    .flatMap((spelling) => [spelling, inOrder(spelling)])
+    .find((candidate) => checksumOf(candidate) === checksum);
+}
 
 /** Throws `DataError`. */
 export function readFile(text: unknown): Records {
@@ -52,6 +79,7 @@ export function readFile(text: unknown): Records {
   if (isNewer(file, VERSION)) throw new DataError('newer-version');
   const { records, checksum } = file;
   const areTexts = records && Object.values(records).every((value) => typeof value === 'string');
-  if (!areTexts || checksum !== checksumOf(records)) throw new DataError('damaged');
-  return records;
+  const whole = areTexts && asWritten(records, checksum);
+  if (!whole) throw new DataError('damaged');
+  return whole;
 }

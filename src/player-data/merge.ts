@@ -1,10 +1,23 @@
 import { beats, bestIn, type Best } from '../element/storage/bests.js';
-import { mergeDaily } from '../element/storage/daily.js';
-import { resultsIn, writeResults, type Results } from '../element/storage/results.js';
+import {
+  dailyRecord,
+  isStoredDay,
+  mergeHistories,
+  type DailyFields,
+} from '../element/storage/daily.js';
+import {
+  isCount,
+  isNewer,
+  parse,
+  textFor,
+  valueIn,
+  type StoredRecord,
+} from '../element/storage/record.js';
+import { resultsRecord, type Results } from '../element/storage/results.js';
 import type { SavedGame } from '../element/storage/saved-game.js';
 import { SAVE_VERSION } from '../element/storage/saves.js';
-import { boardsIn, writeBoards, type SeenRecord } from '../element/storage/seen-boards.js';
-import { isCount, isNewer, parse } from '../element/storage/store.js';
+import { seenRecord } from '../element/storage/seen-boards.js';
+import { isDate } from '../engine/calendar.js';
 import { readNumbers } from '../engine/varint.js';
 import { DataError } from './file.js';
 
@@ -15,31 +28,42 @@ function damaged(): never {
   throw new DataError('damaged');
 }
 
+const byValues =
+  <Value>(record: StoredRecord<Value>, merge: (ours: Value, theirs: Value) => Value): Merge =>
+  (stored, incoming) =>
+    textFor(record, merge(valueIn(record, stored), valueIn(record, incoming)))!;
+
 const betterBest: Merge = (stored, incoming) => {
   const [ours, theirs] = [stored, incoming].map((text) => parse<Best & { race: boolean }>(text));
   const isBetter = beats(bestIn(theirs) ?? damaged(), bestIn(ours), !!(ours.race || theirs.race));
   return isBetter ? incoming : stored!;
 };
 
-const allResults: Merge = (stored, incoming) => {
-  const [ours, theirs] = [stored, incoming].map((text) => resultsIn(parse<Results>(text)));
+function allResults(ours: Results, theirs: Results): Results {
   if (!theirs.latest.length) damaged();
   // Of two records of one game, the later state comes last, and so stays.
   const byTime = [...theirs.latest, ...ours.latest].sort((one, other) => one[2] - other[2]);
-  const games = new Map(byTime.map((result) => [result[0], result]));
+  const games = new Map(byTime.map((row) => [row[0], row]));
   const latest = [...games.values()].sort((one, other) => one[0] - other[0]);
   const { own, tallies } = ours;
   for (const [browser, [played, won]] of Object.entries(theirs.tallies)) {
     const [knownPlayed, knownWon] = Object.hasOwn(tallies, browser) ? tallies[browser] : [0, 0];
     tallies[browser] = [Math.max(played, knownPlayed), Math.max(won, knownWon)];
   }
-  return writeResults({ latest, own, tallies });
-};
+  return { latest, own, tallies };
+}
 
-const allBoards: Merge = (stored, incoming) => {
-  const [ours, theirs] = [stored, incoming].map((text) => boardsIn(parse<SeenRecord>(text)));
+function allBoards(ours: string[], theirs: string[]): string[] {
   const known = new Set(ours);
-  return writeBoards([...theirs.filter((board) => !known.has(board)), ...ours]);
+  return [...theirs.filter((board) => !known.has(board)), ...ours];
+}
+
+const allDays: Merge = (stored, incoming) => {
+  const { version, runs } = parse<DailyFields>(incoming);
+  const isWhole = ([first, run]: [string, unknown]): boolean =>
+    isDate(first) && Array.isArray(run) && run.every(isStoredDay);
+  if (!version || Object(runs) !== runs || !Object.entries(runs!).every(isWhole)) damaged();
+  return byValues(dailyRecord(''), mergeHistories)(stored, incoming);
 };
 
 function checkSave(text: string): void {
@@ -51,12 +75,14 @@ function checkSave(text: string): void {
 
 const MERGES = new Map<string, Merge>([
   ['best', betterBest],
-  ['results', allResults],
-  ['seen', allBoards],
-  ['daily', mergeDaily],
+  ['results', byValues(resultsRecord(''), allResults)],
+  ['seen', byValues(seenRecord, allBoards)],
+  ['daily', allDays],
 ]);
 
 export const kindOf = (key: string): string => key.split(':', 1)[0];
+
+export const isMergeable = (key: string): boolean => MERGES.has(kindOf(key));
 
 /** Of any other kind of record, such as the player's settings, the stored one stays. */
 export function merge(key: string, stored: string | undefined, incoming: string): string {

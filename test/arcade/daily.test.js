@@ -4,11 +4,22 @@ import fc from 'fast-check';
 import { dateOption, zoneOption } from '../../src/arcade/game-daily/options.ts';
 import { paceChart } from '../../src/arcade/game-daily/pace-chart.ts';
 import { bestStreakOf, streakOf } from '../../src/arcade/game-daily/streaks.ts';
-import { mergeDaily, readDaily, writeDaily } from '../../src/element/storage/daily.ts';
+import { dailyRecord } from '../../src/element/storage/daily.ts';
+import { textFor, valueIn } from '../../src/element/storage/record.ts';
+import { check, merge } from '../../src/player-data/merge.ts';
 import { dateIn, dateOf, dayOf, nextDateAt } from '../../src/engine/calendar.ts';
 import { createGame } from '../../src/engine/index.ts';
 import { openReplay } from '../../src/engine/open-replay.ts';
 import { rules as whiteTiles } from '../../src/games/white-tiles/rules/index.ts';
+
+const record = dailyRecord('a');
+const readDaily = (text) => valueIn(record, text);
+const writeDaily = (history) => textFor(record, history);
+
+function mergeDaily(stored, incoming) {
+  check(record.key, incoming);
+  return merge(record.key, stored, incoming);
+}
 
 const at = Date.parse;
 const HOUR = 3_600_000;
@@ -86,7 +97,7 @@ test('any history is read back as it was written', () => {
   );
   fc.assert(
     fc.property(fc.array(fc.tuple(date, day), { maxLength: 30 }), date, (days, begun) => {
-      const history = { results: new Map(days), begun };
+      const history = { results: new Map(days), begun, open: 7, offlineSince: begun };
       assert.deepEqual(readDaily(writeDaily(history)), history);
     }),
     { seed: 1 },

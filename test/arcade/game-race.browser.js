@@ -123,14 +123,15 @@ describe('<game-race>', () => {
     rival.act({ type: 'reveal', row: 7, col: 7 });
     const { grid } = rival.state;
     rival.advance(9000);
-    while (rival.status !== 'over') rival.act(rival.hint().action);
+    const solution = [];
+    while (rival.status !== 'over') rival.act((solution[solution.length] = rival.hint().action));
     const { race, game } = await mount('mine-field', rival.replay);
     await click(part(game, 'cell'));
     await race.updateComplete;
     expect(game.state.grid).to.eql(grid);
     expect([race.rivalScore, boardOf(race)]).to.eql([game.score, undefined]);
     game.advance(8000);
-    while (game.status !== 'over') game.act((await game.hint()).action);
+    for (const action of solution) game.act(action);
     await race.updateComplete;
     expect(outcomes[0].outcome).to.equal('won');
     expect(boardOf(race).querySelector('[part~=board]')).to.exist;

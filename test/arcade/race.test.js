@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { conflictingOption } from '../../src/arcade/game-race/conflict.ts';
-import { linkTo, replayIn } from '../../src/arcade/game-race/address.ts';
+import { linkTo } from '../../src/arcade/game-race/address.ts';
+import { replayIn } from '../../src/arcade/replay-link.ts';
 import { withoutTimes } from '../../src/arcade/game-race/challenge.ts';
 import { outcomeOf } from '../../src/arcade/game-race/outcome.ts';
 import { createGame, verify } from '../../src/engine/index.ts';

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { english } from '../../scripts/manifest/english.js';
 import { languages as files } from '../../scripts/tags.js';
-import { languages } from '../../src/element/languages.js';
-import { sharedWords } from '../../src/element/shared-words.js';
-import { Wording } from '../../src/element/wording.js';
+import { languages } from '../../src/element/base/languages.js';
+import { sharedWords } from '../../src/element/base/shared-words.js';
+import { Translator } from '../../src/element/base/wording.js';
 
 for (const { entry } of files) await import(`../../${entry}`);
 
@@ -71,7 +71,7 @@ for (const [code, forms] of Object.entries(PLURALS)) {
 }
 
 describe('wording', () => {
-  const wordingOf = (tag, pageWords = {}) => new Wording(tag, [sharedWords], pageWords);
+  const wordingOf = (tag, pageWords = {}) => new Translator(tag, [sharedWords], pageWords);
 
   test('counts as the language does', () => {
     const moves = (tag, counts) =>

@@ -204,18 +204,25 @@ describe('storage', () => {
     expect([game.difficulty, part(game, 'error')]).to.eql(['beginner', null]);
   });
 
-  it('keeps the 50 newest games, and every best', async () => {
+  it('keeps the 50 newest games, every game in play, and every best', async () => {
     let now = 0;
     patch(Date, 'now', () => ++now);
+    const gameAt = (index) =>
+      Object.assign(document.createElement('game-2048'), {
+        storageKey: `game ${index}`,
+        size: index ? 4 : 8,
+      });
     for (let index = 0; index < 55; index++) {
-      const options = { storageKey: `game ${index}`, size: index ? 4 : 8 };
-      playMoves(Object.assign(document.createElement('game-2048'), options), index ? 30 : 600);
+      const game = gameAt(index);
+      playMoves(game, index ? 30 : 600);
+      game.end();
     }
-    expect(keysOf('save')).to.have.length(50);
-    const statusOf = (index) =>
-      Object.assign(document.createElement('game-2048'), { storageKey: `game ${index}` }).status;
-    expect([4, 5].map(statusOf)).to.eql(['ready', 'playing']);
-    expect([keysOf('game').length, keysOf('best').length]).to.eql([50, 2]);
+    expect([4, 5].map((index) => gameAt(index).status)).to.eql(['ready', 'over']);
+    expect(['save', 'game', 'best'].map((kind) => keysOf(kind).length)).to.eql([50, 50, 2]);
+
+    for (let index = 100; index < 155; index++) playMoves(gameAt(index), 3);
+    expect([54, 100].map((index) => gameAt(index).status)).to.eql(['ready', 'playing']);
+    expect(keysOf('save')).to.have.length(55);
   });
 
   it('tells pages apart by their query, but not by tracking parameters', async () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Tape } from '../../src/element/tape.ts';
+import { ReplayTimeline } from '../../src/element/view/replay-timeline.ts';
 import { createGame } from '../../src/engine/index.ts';
 import { openReplay } from '../../src/engine/open-replay.ts';
 import { below, randomFrom } from '../../src/engine/random.ts';
@@ -48,9 +48,9 @@ for (const [name, rules, play] of [
     // A clock that stands still sets no checkpoint, and one that runs sets one every few moves.
     let now = 0;
     const clock = t.mock.method(performance, 'now', () => now);
-    const straight = new Tape(rules, recording);
+    const straight = new ReplayTimeline(rules, recording);
     clock.mock.mockImplementation(() => (now += 0.3));
-    const tape = new Tape(rules, recording);
+    const tape = new ReplayTimeline(rules, recording);
     clock.mock.restore();
 
     const moments = [...Array(41).keys()].map((step) => {

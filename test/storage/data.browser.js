@@ -1,13 +1,19 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { DataError, exportData, importData } from '../../src/data.ts';
-import { readDaily, writeDaily } from '../../src/element/storage/daily.ts';
+import { dailyRecord } from '../../src/element/storage/daily.ts';
+import { textFor, valueIn } from '../../src/element/storage/record.ts';
 import { writeFile } from '../../src/player-data/file.ts';
 import { GAMES, mount, patch } from '../support/games.js';
 import { playMoves } from '../support/moves.js';
 
 const [{ finish: finish2048 }] = GAMES;
+const record = dailyRecord('');
+const readDaily = (text) => valueIn(record, text);
+const writeDaily = (history) => textFor(record, history);
 const DAILY = 'tile-arcade:daily:blog';
 const stored = (key) => JSON.parse(localStorage[`tile-arcade:${key}`]);
+
+const savesIn = (keys) => keys.filter((key) => key.startsWith('save:')).length;
 
 const gameAt = (storageKey, options) =>
   Object.assign(document.createElement('game-2048'), { storageKey, ...options });
@@ -71,20 +77,21 @@ describe('a player’s data', () => {
     expect(gameAt('old', { seed: 'abc' })).to.include({ moves: 2, time: 1000 });
   });
 
-  it('keeps the newer save and the better best, whichever side has it', () => {
+  it('keeps the longer game and the better best, whichever side has it', () => {
     const play = (key, size, count) => {
       const game = gameAt(key, { size });
       playMoves(game, count);
       return game.score;
     };
-    const [, best] = [play('theirs', 6, 20), play('theirs', 6, 80)];
+    const ours = play('ours', 6, 100);
     let theirs;
-    const file = elsewhere(() => (theirs = [play('theirs', 6, 10), play('ours', 7, 80)]));
-    const ours = play('ours', 7, 10);
-    importData(file);
-    const games = [gameAt('theirs', { size: 6 }), gameAt('ours', { size: 7 })];
-    expect(games.map(({ score }) => score)).to.eql([theirs[0], ours]);
-    expect(games.map((game) => game.best.score)).to.eql([best, theirs[1]]);
+    const file = elsewhere(() => ([, theirs] = [play('ours', 6, 10), play('theirs', 7, 80)]));
+    play('theirs', 7, 3);
+    const { taken, left } = importData(file);
+    const games = [gameAt('ours', { size: 6 }), gameAt('theirs', { size: 7 })];
+    expect(games.map(({ score }) => score)).to.eql([ours, theirs]);
+    expect(games.map((game) => game.best.score)).to.eql([ours, theirs]);
+    expect([savesIn(taken), savesIn(left)]).to.eql([1, 1]);
   });
 
   it('keeps the quicker win of a race, though its score is lower', () => {

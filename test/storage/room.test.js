@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { beforeEach, describe, it } from 'node:test';
 import { keyedPlace } from '../../src/element/storage/place.ts';
-import { TOTAL, write } from '../../src/element/storage/store.ts';
+import { BrowserStorage, TOTAL } from '../../src/element/storage/browser-storage.ts';
 import { rules as mineRules } from '../../src/games/mine-field/rules/index.ts';
 import { characters, FakeStorage, Player, useStorage } from './site.js';
 
+const write = (key, text) => BrowserStorage.of().write(key, text);
 const at = (key, given = { size: 8 }) => new Player(given, { place: keyedPlace(key) });
 const keysOf = (kind) => Object.keys(localStorage).filter((key) => key.includes(`:${kind}:`));
 
@@ -35,7 +36,7 @@ describe('room in storage', () => {
       localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), ...later });
       const before = [key, ...keysOf('game')].map((name) => [name, localStorage[name]]);
       for (let index = 0; index < 55; index++) at(`game ${index}`).move();
-      assert.equal(at('later', { size: 3 }).move(5).match.notice, undefined);
+      assert.equal(at('later', { size: 3 }).move(5).notice, undefined);
       for (const [name, text] of before) assert.equal(localStorage[name], text);
     });
   }
@@ -46,7 +47,7 @@ describe('room in storage', () => {
     const history = 'x'.repeat(600_000);
     write('daily:blog', history);
     for (let index = 0; index < 40; index++) {
-      assert.equal(playLargeField(`field ${index}`).match.notice, undefined);
+      assert.equal(playLargeField(`field ${index}`).notice, undefined);
       assert.ok(characters(localStorage) <= TOTAL);
     }
     assert.ok(keysOf('save').length < 40);
@@ -83,9 +84,9 @@ describe('room in storage', () => {
     const player = at('game').move(10);
     const saved = player.replay;
     isFull = true;
-    assert.equal(player.move().match.notice, 'storage-full');
-    player.match.notice = undefined;
-    assert.equal(player.move(100).match.notice, undefined);
+    assert.equal(player.move().notice, 'storage-full');
+    player.notice = undefined;
+    assert.equal(player.move(100).notice, undefined);
     assert.equal(at('game').replay, saved);
     isFull = false;
     assert.equal(player.move().replay, at('game').replay);

@@ -1,8 +1,9 @@
 // A site's storage as browsers share it between tabs: each tab has a copy, its writes reach the
 // site in order but late, and it hears of the others' writes later still.
-import { Match } from '../../src/element/match.ts';
+import { AttemptKeeper } from '../../src/element/play/attempt-keeper.ts';
 import { keyedPlace } from '../../src/element/storage/place.ts';
 import { SaveSlot } from '../../src/element/storage/save-slot.ts';
+import { Store } from '../../src/element/storage/store.ts';
 import { completeOptions } from '../../src/engine/game-options.ts';
 import { writeReplay } from '../../src/engine/replay-format.ts';
 import { rules as rules2048 } from '../../src/games/game-2048/rules/index.ts';
@@ -95,18 +96,24 @@ export class Connection {
 
 const DIRECTIONS = ['left', 'down', 'right', 'up'];
 
-/** Drives a match as an element does. */
+/** Drives an attempt's keeper as an element does. */
 export class Player {
+  /** The latest thing that the player would be told. */
+  notice;
+  #game;
+  #given;
+
   constructor(given = {}, { game = GAME_2048, place = keyedPlace('shared') } = {}) {
-    this.match = new Match(game);
-    this.match.persistent = true;
-    this.slot = new SaveSlot(game.rules, place);
-    this.options = () => completeOptions(game.rules, { ...this.match.choices, ...given });
-    this.cause = this.match.configure(this.slot, this.options, false);
+    this.#game = game;
+    this.#given = given;
+    this.store = Object.assign(new Store(), { isPersistent: true });
+    this.slot = new SaveSlot(this.store.storage, game.rules, place);
+    this.keeper = new AttemptKeeper(game, (notice) => (this.notice = notice));
+    this.cause = this.#pick(false);
   }
 
   get session() {
-    return this.match.session;
+    return this.keeper.attempt.session;
   }
 
   get replay() {
@@ -114,14 +121,14 @@ export class Player {
   }
 
   catchUp() {
-    if (this.match.isBehind) this.match.configure(this.slot, this.options, true);
+    if (this.keeper.isBehind()) this.#pick(true);
     return this;
   }
 
   act(action) {
     if (!this.catchUp().session.act(action)) return false;
-    this.match.keepScore();
-    this.match.save(true);
+    this.keeper.attempt.update();
+    this.keeper.save(true);
     return true;
   }
 
@@ -136,7 +143,14 @@ export class Player {
 
   hint() {
     this.catchUp().session.markHinted();
-    this.match.keepScore();
-    this.match.save(false);
+    this.keeper.attempt.update();
+    this.keeper.save(false);
+  }
+
+  #pick(isGentle) {
+    const { rules } = this.#game;
+    const arrival = this.keeper.moveTo(this.store, this.slot);
+    const options = completeOptions(rules, { ...this.keeper.choices, ...this.#given });
+    return this.keeper.pick({ rules, options }, arrival, isGentle);
   }
 }

@@ -27,7 +27,7 @@ function reopen(site) {
   useStorage(new FakeStorage(site.items));
   const player = new Player(OPTIONS);
   useStorage(before);
-  assert.equal(player.match.notice, undefined);
+  assert.equal(player.notice, undefined);
   return player.cause === 'restore' ? gameOf(player) : undefined;
 }
 
@@ -49,10 +49,10 @@ class Tab {
     if (deed === 'run') for (let move = 0; move < 62; move++) note(player.move(1, turn + move));
     if (deed === 'undo') player.act({ type: 'undo' });
     if (deed === 'hint') player.hint();
-    if (deed === 'restart') player.match.restart();
-    if (deed === 'scroll') player.match.layout = { turn };
+    if (deed === 'restart') player.keeper.restart();
+    if (deed === 'scroll') player.keeper.layout = { turn };
     note();
-    assert.notEqual(player.match.notice, 'damaged');
+    assert.notEqual(player.notice, 'damaged');
   }
 }
 
@@ -84,7 +84,7 @@ describe('several tabs over one store', () => {
         connection.hear(Infinity);
         useStorage(connection.storage);
         // One whose last write was refused is ahead of the save, and stays so.
-        if (!player.match.notice) assert.equal(gameOf(player.catchUp()), reopen(site));
+        if (!player.notice) assert.equal(gameOf(player.catchUp()), reopen(site));
       }
     });
     fc.assert(property, { seed: 13, numRuns: 40 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { keyedPlace } from '../../src/element/storage/place.ts';
-import { TOTAL } from '../../src/element/storage/store.ts';
+import { TOTAL } from '../../src/element/storage/browser-storage.ts';
 import { writeNumbers } from '../../src/engine/varint.ts';
 import { characters, FakeStorage, GAME_2048, Player, useStorage } from './site.js';
 
@@ -22,7 +22,7 @@ describe('a save of version 1', () => {
   it('opens whole, is left alone until it is played, and then moves', () => {
     useStorage(new FakeStorage(items));
     const player = open();
-    player.match.save(false);
+    player.keeper.save(false);
     assert.deepEqual([logOf(player), player.session.state], [LOG, opened.state]);
     for (const key in items) assert.equal(localStorage[key], items[key]);
     assert.equal(player.move().replay, open().replay);
@@ -71,7 +71,7 @@ describe('a save of version 1', () => {
     );
     useStorage(new FakeStorage(Object.fromEntries(copies)));
     assert.ok(characters(localStorage) > TOTAL);
-    assert.equal(new Player({}, { place: keyedPlace('new') }).move().match.notice, undefined);
+    assert.equal(new Player({}, { place: keyedPlace('new') }).move().notice, undefined);
     assert.ok(characters(localStorage) < TOTAL);
     for (const name of names) assert.equal(logOf(open('', name)), LOG);
   });
@@ -91,7 +91,7 @@ describe('a save by earlier rules', () => {
     const player = new Player({}, { game });
     assert.deepEqual([player.session.state, player.session.rules.version], [state, 1]);
     assert.equal(player.move(5).replay, new Player().replay);
-    player.match.restart();
+    player.keeper.restart();
     assert.equal(new Player({}, { game }).session.rules.version, 2);
   });
 });

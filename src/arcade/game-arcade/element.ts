@@ -1,9 +1,10 @@
 import { ContextProvider } from '@lit/context';
 import { css, html } from 'lit';
-import { arcadeContext } from '../../element/controllers/arcade-link.js';
-import { KitElement } from '../../element/kit-element.js';
-import { kitSettings } from '../../element/settings.js';
-import { kitStyles } from '../../element/view/kit.styles.js';
+import { arcadeContext } from '../../element/base/arcade-link.js';
+import { storageSettings } from '../../element/base/game-settings.js';
+import { KitElement } from '../../element/base/kit-element.js';
+import { kitSettings } from '../../element/base/settings.js';
+import { kitStyles } from '../../element/base/kit.styles.js';
 import { renderProblems } from '../../element/view/pieces.js';
 import { shortText, toggle } from '../../engine/options.js';
 
@@ -17,7 +18,7 @@ export class GameArcade extends KitElement {
   static override settings = {
     ...kitSettings,
     sound: toggle(false),
-    storage: toggle(true),
+    ...storageSettings,
     seed: shortText,
   };
   static override styles = [
@@ -42,6 +43,12 @@ export class GameArcade extends KitElement {
   declare storage: boolean;
 
   /**
+   * Any id of the signed-in reader, whose data the games keep apart from other users'.
+   * @attr user
+   */
+  declare user: string | null;
+
+  /**
    * The games' seed. `daily` gives everyone the same games each day.
    * @attr seed
    */
@@ -52,7 +59,7 @@ export class GameArcade extends KitElement {
   constructor() {
     super();
     // Games hear at once, and not only at this element's next update.
-    this.settings.onWritten(() => {
+    this.page.onChange(() => {
       if (this.isConnected) this.#provider.setValue(this.settings.given);
     });
   }

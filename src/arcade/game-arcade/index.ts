@@ -1,4 +1,4 @@
-import { define } from '../../element/define.js';
+import { define } from '../../element/base/define.js';
 import { GameArcade } from './element.js';
 
 define('game-arcade', GameArcade);

@@ -1,23 +1,32 @@
 import { html, nothing } from 'lit';
-import { windowOf } from '../../element/ancestors.js';
-import { Painter } from '../../element/controllers/painter.js';
-import { watchPage } from '../../element/controllers/presence.js';
-import { whileConnected } from '../../element/controllers/while-connected.js';
-import type { GameEventMap } from '../../element/events.js';
-import { KitElement } from '../../element/kit-element.js';
-import { kitSettings, type GivenValues, type KitSettings } from '../../element/settings.js';
-import { sharedWords } from '../../element/shared-words.js';
+import { KitElement } from '../../element/base/kit-element.js';
+import { kitStyles } from '../../element/base/kit.styles.js';
+import { watchPage } from '../../element/base/presence.js';
+import { kitSettings, type Settings } from '../../element/base/settings.js';
+import { sharedWords } from '../../element/base/shared-words.js';
+import type { Attempt, Result } from '../../element/play/attempt.js';
+import { kitEvent } from '../../element/play/game-events.js';
+import {
+  RANKS,
+  type AttemptNews,
+  type Plan,
+  type Situation,
+  type Stake,
+} from '../../element/play/wrapper-rules.js';
 import type { DailyResult } from '../../element/storage/daily.js';
-import { kitStyles } from '../../element/view/kit.styles.js';
+import type { KitSettings } from '../../element/types/settings.js';
+import { Painter } from '../../element/view/painter.js';
 import { renderProblems } from '../../element/view/pieces.js';
+import { sharedAddress, variantOn } from '../../element/view/share-text.js';
+import { variantNames } from '../../element/view/variant-name.js';
 import { dailySeed, dateIn, dayOf } from '../../engine/calendar.js';
+import { completeOptions } from '../../engine/game-options.js';
 import { CardActions } from '../card-actions.js';
 import { cardStyles } from '../card.styles.js';
-import { withoutRace } from '../game-race/address.js';
 import { words as replayWords } from '../game-replay/words.js';
-import { RANKS, WrappedGame } from '../wrapped-game.js';
-import { Diary } from './diary.js';
-import type { DailyEventMap } from './events.js';
+import { WrappedGame } from '../wrapped-game.js';
+import { DailyPuzzle } from './daily-puzzle.js';
+import { DailyStore } from './daily-store.js';
 import { dateOption, nameOption, zoneOption } from './options.js';
 import { openOptionsOf, seriesOf } from './series.js';
 import { shareTextOf } from './share-text.js';
@@ -26,18 +35,16 @@ import { styles } from './styles.js';
 import { renderHeader, renderResult, type DailyView } from './template.js';
 import { words } from './words.js';
 
+const STAKE: Stake = {
+  hintCost: 'hint-cost-daily',
+  giveUpQuestion: 'give-up-daily',
+  isOnlyTry: true,
+};
+
 interface DailySettings extends KitSettings {
   start: string | null;
   timezone: string;
   name: string | null;
-}
-
-/** The puzzle on the board. */
-interface Puzzle {
-  readonly diary: Diary;
-  readonly date: string;
-  /** A game of it ended after its day did, so its result stays until the player moves on. */
-  endedLate?: boolean;
 }
 
 /**
@@ -45,7 +52,7 @@ interface Puzzle {
  *
  * @tag game-daily
  * @slot - The game.
- * @fires {DailyEventMap['dailyresult']} dailyresult - The game that counts has ended, once a day: `{ game, date, number, score, won, time, streak, replay }`.
+ * @fires {DailyEventMap['dailyresult']} dailyresult - The game that counts has been handed in, once a day: `{ game, date, number, score, won, time, streak, replay }`.
  * @fires {DailyEventMap['dailychange']} dailychange - The first or another puzzle is shown: `{ game, date, number, seed }`.
  * @csspart frame - The header and the result.
  * @csspart header - The card above the game.
@@ -63,6 +70,7 @@ interface Puzzle {
  * @csspart share-text - The text to share, where it can't be copied for the player.
  * @csspart button - Every button.
  * @csspart share-button - Shares the result.
+ * @csspart copy-button - Copies that text, beside the system's share sheet.
  * @csspart replay-button - Shows and hides the replay.
  * @csspart today-button - Leaves an earlier puzzle for today's.
  */
@@ -94,28 +102,27 @@ export class GameDaily extends KitElement<DailySettings> {
    */
   declare name: string | null;
 
-  #puzzle?: Puzzle;
+  #puzzle?: DailyPuzzle;
+  /** Whether storage could be read when that puzzle was picked. */
+  #wasPersistent = false;
+  /** The page's settings, with the name and zone of a leaderboard's series in place of its own. */
+  #steered?: { from: Settings<DailySettings>; settings: Settings<DailySettings> };
   /** The seed that `dailychange` last told of. */
   #announced?: string;
-  /** The date that the last render took for today's. */
-  #renderedOn?: string;
+  /** What the last render showed of the date, and of the attempt. */
+  #rendered = { date: '', attempt: '' };
   #timer?: ReturnType<typeof setInterval>;
-  readonly #actions = new CardActions(this);
   readonly #painter = new Painter(this);
-  readonly #wrapped: WrappedGame = new WrappedGame(this, this.settings, {
+  readonly #wrapped: WrappedGame = new WrappedGame(this, this.page, this.appearance, {
     rank: RANKS.daily,
-    settle: (given) => this.#settle(given),
-    beforeStart: () => void this.#current,
-    beforeRestart: () => this.#giveUp(),
-    giveUpQuestion: () => (this.result ? undefined : 'give-up-daily'),
-    shareText: () => (!this.practice && this.shareText) || undefined,
+    apply: (plan, situation) => this.#apply(plan, situation),
+    isOutdated: (attempt) => !!this.#puzzle?.isOutdated(attempt),
+    changed: (attempt, news) => this.#changed(attempt, news),
+    stakeIn: (attempt) => (this.#puzzle!.awaits(attempt) ? STAKE : undefined),
+    shareText: () => this.shareText || undefined,
     gameChanged: () => (this.#puzzle = undefined),
-    on: {
-      gamestart: () => this.#begin(),
-      statuschange: () => this.requestUpdate(),
-      gameover: (detail) => this.#finish(detail),
-    },
   });
+  readonly #actions = new CardActions(this, this.#wrapped);
 
   constructor() {
     super();
@@ -123,10 +130,8 @@ export class GameDaily extends KitElement<DailySettings> {
     watchPage(this, (visible) => {
       clearInterval(this.#timer);
       if (visible) this.#timer = setInterval(() => this.#tick(), 1000);
+      else this.#keepOpenWin();
       this.requestUpdate();
-    });
-    whileConnected(this, (signal) => {
-      windowOf(this).addEventListener('storage', () => this.requestUpdate(), { signal });
     });
   }
 
@@ -145,18 +150,15 @@ export class GameDaily extends KitElement<DailySettings> {
     return dailySeed(this.name, this.today);
   }
 
-  /** `{ score, won, time, assisted, replay }` of the game that counted for that puzzle, or `null`. */
+  /** `{ score, won, time, assisted, replay }` of the game that counts for that puzzle, or `null`. A win that is played on shows at once. */
   get result(): DailyResult | null {
-    const result = this.#results.get(this.today);
-    return result ? { ...result } : null;
+    return this.#current?.resultWith(this.#attempt) ?? null;
   }
 
-  /** Whether the board holds a later game than the one that counted. */
+  /** Whether the game on the board does not count: a second try, an undo from the result, or a board that the player has seen. */
   get practice(): boolean {
-    const { result } = this;
-    if (!result) return false;
-    const { status, score, time } = this.#wrapped.game!;
-    return !(status === 'over' && score === result.score && time === result.time);
+    const puzzle = this.#current;
+    return !!puzzle && (this.#attempt.isPastResult || puzzle.isPractice(this.#attempt));
   }
 
   /** Days in a row with a result. It lasts until a whole day is missed. */
@@ -174,23 +176,48 @@ export class GameDaily extends KitElement<DailySettings> {
     const { result, number, name, today, streak } = this;
     if (!result) return '';
     const { wording } = this.locale;
+    const { definition } = this.#wrapped;
+    const { rules } = definition;
     const { displayName, ranking } = this.#wrapped.game!;
-    const game = name ? `${name} · ${displayName}` : displayName;
+    const port = this.#wrapped.port!;
+    // The usual puzzle of a game needs no more than its name.
+    const usual = variantNames(definition, completeOptions(rules, {}), {}, wording);
+    const variant = variantOn(definition, port, wording).filter((label) => !usual.includes(label));
+    const game = [name, displayName, ...variant].filter(Boolean).join(' · ');
     const heading = number ? wording.text('daily-share', { game, number }) : `${game} ${today}`;
-    const { rules } = this.#wrapped.statics!.definition;
-    const address = withoutRace(windowOf(this).location.href);
+    const address = sharedAddress(this, port);
     const byTime = ranking === 'time';
     return shareTextOf({ heading, result, byTime, streak, rules, address }, wording);
   }
 
+  /** Does what the Share button does, once there is a result. */
+  share(): Promise<void> {
+    return this.#actions.share(this.shareText);
+  }
+
   /** Leaves an earlier puzzle for today's. A game of it that counts ends with its score. */
   showToday(): void {
-    if (this.today === this.#now) return;
-    this.#giveUp();
-    this.#show(this.#now);
+    const puzzle = this.#current;
+    if (!puzzle || puzzle.isToday()) return;
+    if (puzzle.awaits(this.#attempt)) this.#wrapped.game!.end();
+    this.#show(new DailyPuzzle(puzzle.days, puzzle.series, this.#now));
+    this.#wrapped.rulesChanged();
+  }
+
+  protected override get settings(): Settings<DailySettings> {
+    const own = this.page.settings;
+    const series = this.#wrapped.port?.plan.series;
+    if (!series) return own;
+    const values = { ...own.values, name: series.name || null, timezone: series.timezone };
+    const last = this.#steered?.from === own ? this.#steered.settings.values : undefined;
+    if (last?.name !== values.name || last.timezone !== values.timezone) {
+      this.#steered = { from: own, settings: { ...own, values } };
+    }
+    return this.#steered!.settings;
   }
 
   protected override render(): unknown {
+    const puzzle = this.#current;
     const { result } = this;
     const view: DailyView = {
       daily: this,
@@ -200,106 +227,114 @@ export class GameDaily extends KitElement<DailySettings> {
       results: this.#results,
       byTime: this.#wrapped.game?.ranking === 'time',
       isPast: this.today !== this.#now,
-      isForgetful: !!this.#puzzle?.diary.isForgetful,
+      isOpenWin: !!puzzle?.hasOpenWin(this.#attempt),
+      isForgetful: !!puzzle?.days.isForgetful,
     };
-    this.#renderedOn = this.#now;
+    this.#rendered.date = this.#now;
     this.styleSheets?.setShape(this.#wrapped.shape);
-    return html`${renderProblems(this.settings.problems)}${renderHeader(view)}
-      <slot></slot>${result ? renderResult(view, result) : nothing}`;
-  }
-
-  protected override willUpdate(): void {
-    // The game may be of another theme, or move on to another day, once it has been read.
-    void this.#current;
+    return html`${renderProblems([...this.settings.problems, ...this.#wrapped.problems])}
+      ${renderHeader(view)}<slot></slot>${result ? renderResult(view, result) : nothing}`;
   }
 
   protected override updated(): void {
-    const { seed } = this;
-    if (!this.#puzzle || seed === this.#announced) return;
+    if (!this.#puzzle || this.#puzzle.seed === this.#announced) return;
+    const { date, seed } = this.#puzzle;
+    const { game } = this.#wrapped.definition.rules;
     this.#announced = seed;
-    this.#send('dailychange', this.today, { seed });
+    this.dispatchEvent(kitEvent('dailychange', { game, date, number: this.#numberOf(date), seed }));
   }
 
   get #now(): string {
     return dateIn(this.timezone);
   }
 
+  get #attempt(): Attempt {
+    return this.#wrapped.port!.attempt;
+  }
+
   get #results(): ReadonlyMap<string, DailyResult> {
-    return this.#current?.diary.history.results ?? new Map();
+    return this.#current?.days.history.results ?? new Map();
   }
 
   /** The puzzle, moved on to today's if nothing holds it back. */
-  get #current(): Puzzle | undefined {
-    // Reading the game has it settle its terms, which is what picks the first puzzle.
-    const status = this.#wrapped.game?.status;
-    const puzzle = this.#puzzle;
-    const isFree = status === 'ready' || (status === 'over' && !puzzle?.endedLate);
-    if (puzzle && isFree && puzzle.date !== this.#now) this.#show(this.#now);
+  get #current(): DailyPuzzle | undefined {
+    this.#wrapped.port?.catchUp();
     return this.#puzzle;
   }
 
-  #show(date: string): void {
-    this.#puzzle = { diary: this.#puzzle!.diary, date };
+  #show(puzzle: DailyPuzzle): void {
+    this.#puzzle = puzzle;
     this.#actions.reset();
-    this.#wrapped.termsChanged();
     this.requestUpdate();
   }
 
-  #settle(given: GivenValues): GivenValues {
-    const { definition, settings } = this.#wrapped.statics!;
-    const { rules } = definition;
-    const series = seriesOf(rules, this.name, this.#wrapped.usable(given));
-    const persistent = this.#wrapped.mayStore(given);
-    if (series !== this.#puzzle?.diary.series || persistent !== this.#puzzle.diary.persistent) {
-      const diary = new Diary(series, persistent);
+  #apply(plan: Plan, { usable, store, attempt }: Situation): Plan {
+    const { definition, settings } = this.#wrapped.statics;
+    const { name, timezone } = plan.series ?? this.page.settings.values;
+    const series = { name: name ?? '', timezone };
+    const key = seriesOf(definition.rules, name, usable);
+    const last = this.#puzzle;
+    const isSameSeries = last?.days.series === key && last.days.store === store;
+    const hasNewHistory = store.isPersistent && !this.#wasPersistent && !attempt?.isTouched;
+    this.#wasPersistent = store.isPersistent;
+
+    if (!isSameSeries || hasNewHistory) {
+      const days = new DailyStore(store, key);
+      if (plan.series && last?.days.store === store) days.takeOfflineDays(last.days);
       // If no game of the unfinished puzzle comes back from its save, the date moves on at once.
-      this.#puzzle = { diary, date: diary.unfinished ?? this.#now };
-      this.requestUpdate();
+      this.#show(new DailyPuzzle(days, series, days.unfinished ?? dateIn(timezone)));
+    } else if (timezone !== last.series.timezone) {
+      this.#show(new DailyPuzzle(last.days, series, last.date));
+    } else if (attempt && last.isOutdated(attempt)) {
+      this.#show(new DailyPuzzle(last.days, series, dateIn(timezone)));
     }
-    const { date } = this.#puzzle;
-    return {
-      ...openOptionsOf(rules, given),
+
+    const puzzle = this.#puzzle!;
+    const given = {
+      ...plan.given,
+      ...openOptionsOf(definition.rules, plan.given),
       ...('fixedStart' in settings && { fixedStart: true }),
-      seed: dailySeed(this.name, date),
-      storageKey: `daily:${series}:${date}`,
+      seed: puzzle.seed,
+      storageKey: `daily:${key}:${puzzle.date}`,
     };
+    return { ...plan, given, isFixed: true, deal: undefined, puzzle };
+  }
+
+  #changed(attempt: Attempt, { isLive, isHandedIn }: AttemptNews): void {
+    const puzzle = this.#puzzle!;
+    const { days, date } = puzzle;
+    const { facts, session, result, isPastResult } = attempt;
+    if (isLive && session.status === 'over') puzzle.endedLate = !puzzle.isToday();
+    // A result that comes from the save was entered when it came about, unless storage was full.
+    if (puzzle.awaits(attempt) && (isLive || !facts.loaded) && session.revision) {
+      days.begin(date, this.#wrapped.port!.plan.series === null);
+      if (result || (facts.won && !days.history.open)) days.enter(date, attempt);
+      if (isHandedIn) this.#tellResult(puzzle, result!);
+    }
+    const shown = [session.status, isPastResult, facts.seen, facts.won && session.score].join();
+    if (!isLive || shown !== this.#rendered.attempt) this.requestUpdate();
+    this.#rendered.attempt = shown;
+  }
+
+  /** A history is too large to write at each move, so an open win's score is written on leaving. */
+  #keepOpenWin(): void {
+    const puzzle = this.#puzzle;
+    if (puzzle?.hasOpenWin(this.#attempt)) puzzle.days.enter(puzzle.date, this.#attempt);
+  }
+
+  #tellResult({ days, date }: DailyPuzzle, { score, won, time, replay }: Result): void {
+    const streak = streakOf(days.history.results.keys(), this.#now);
+    const details = { date, number: this.#numberOf(date), score, won, time, streak, replay };
+    this.#wrapped.port!.send(this, 'dailyresult', details);
   }
 
   #tick(): void {
-    if (this.#now === this.#renderedOn) this.#painter.request();
+    if (this.#now === this.#rendered.date) this.#painter.request();
     else this.requestUpdate();
-  }
-
-  #begin(): void {
-    const { diary, date } = this.#puzzle!;
-    if (!diary.history.results.has(date)) diary.begin(date);
-  }
-
-  #giveUp(): void {
-    const { diary, date } = this.#puzzle!;
-    if (!diary.history.results.has(date)) this.#wrapped.game!.end();
-  }
-
-  #finish({ seed, score, won, time, assisted, replay }: GameEventMap['gameover']['detail']): void {
-    const puzzle = this.#puzzle!;
-    const { diary, date } = puzzle;
-    puzzle.endedLate = date !== this.#now;
-    if (seed !== dailySeed(this.name, date)) return;
-    if (!diary.add(date, { score, won, time, assisted, replay })) return;
-    const streak = streakOf(diary.history.results.keys(), this.#now);
-    this.#send('dailyresult', date, { score, won, time, streak, replay });
-    this.requestUpdate();
   }
 
   #numberOf(date: string): number | null {
     const number = this.start ? dayOf(date) - dayOf(this.start) + 1 : 0;
     return number > 0 ? number : null;
-  }
-
-  #send(type: keyof DailyEventMap, date: string, more: object): void {
-    const { game } = this.#wrapped.statics!.definition.rules;
-    const detail = { game, date, number: this.#numberOf(date), ...more };
-    const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
-    this.dispatchEvent(event);
   }
 }

@@ -1,4 +1,4 @@
-import { define } from '../../element/define.js';
+import { define } from '../../element/base/define.js';
 import { GameDaily } from './element.js';
 
 define('game-daily', GameDaily);

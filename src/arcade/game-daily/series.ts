@@ -1,4 +1,4 @@
-import type { GivenValues } from '../../element/settings.js';
+import type { GivenValues } from '../../element/types/settings.js';
 import { completeOptions, specsOf } from '../../engine/game-options.js';
 import { checksumOf } from '../../engine/replay-format.js';
 import type { Rules } from '../../engine/rules.js';

@@ -1,5 +1,5 @@
 import type { DailyResult } from '../../element/storage/daily.js';
-import type { Wording } from '../../element/wording.js';
+import type { Wording } from '../../element/types/words.js';
 import { openReplay } from '../../engine/open-replay.js';
 import type { Rules } from '../../engine/rules.js';
 import { figureOf } from '../finish.js';

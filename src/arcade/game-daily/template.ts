@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { DailyResult } from '../../element/storage/daily.js';
 import { renderButton, renderStat } from '../../element/view/pieces.js';
-import type { Wording } from '../../element/wording.js';
+import type { Wording } from '../../element/types/words.js';
 import { dateOf, dayOf, nextDateAt } from '../../engine/calendar.js';
 import type { CardActions } from '../card-actions.js';
 import { figureOf } from '../finish.js';
@@ -16,6 +16,8 @@ export interface DailyView {
   byTime: boolean;
   /** The date has moved on from the puzzle that is shown. */
   isPast: boolean;
+  /** The game is won, and has not been handed in yet. */
+  isOpenWin: boolean;
   isForgetful: boolean;
 }
 
@@ -32,8 +34,9 @@ function timeToNext(zone: string): string {
   return `${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
 }
 
-function stateOf({ daily, isPast }: DailyView): string {
+function stateOf({ daily, isPast, isOpenWin }: DailyView): string {
   if (isPast) return 'daily-past';
+  if (isOpenWin) return 'daily-won';
   if (daily.practice) return 'daily-practice';
   return daily.result ? 'daily-done' : 'daily-first';
 }
@@ -98,7 +101,6 @@ export function renderResult(view: DailyView, result: DailyResult): TemplateResu
   const { text } = wording;
   const { name, value } = figureOf(result, view.byTime, wording);
   const label = [text('daily-result'), result.assisted && text('daily-assisted')];
-  const shareText = (): string => daily.shareText;
   return html`<div
       part="frame result"
       class="kit card ${view.look}"
@@ -115,10 +117,10 @@ export function renderResult(view: DailyView, result: DailyResult): TemplateResu
       ${renderWeek(view)}
       ${view.isForgetful ? html`<p class="note" .textContent=${text('daily-unsaved')}></p>` : nothing}
       <div class="buttons">
-        ${actions.renderShareButton(text('share'), shareText)}
+        ${actions.renderShareButton('share', text('share'), () => daily.share())}
         ${result.replay ? actions.renderReplayButton(text('replay')) : nothing}
       </div>
-      ${actions.renderNews(wording, shareText)}
+      ${actions.renderNews(wording)}
     </div>
     ${actions.renderReplay(result.replay, view.look, daily.words)}`;
 }

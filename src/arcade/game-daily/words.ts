@@ -1,4 +1,4 @@
-import { translatable } from '../../element/languages.js';
+import { translatable } from '../../element/base/languages.js';
 
 export const words = translatable('game-daily', {
   en: {
@@ -7,6 +7,7 @@ export const words = translatable('game-daily', {
     'daily-share': '{game} #{number}',
     'daily-first': 'First game counts',
     'daily-done': 'Done',
+    'daily-won': 'Won, and still playing',
     'daily-practice': 'Practice',
     'daily-past': 'A new one is out',
     'daily-today': 'Today’s puzzle',
@@ -27,6 +28,7 @@ export const words = translatable('game-daily', {
     'daily-share': '{game} 第 {number} 题',
     'daily-first': '只计第一局',
     'daily-done': '已完成',
+    'daily-won': '已获胜，仍在继续',
     'daily-practice': '练习',
     'daily-past': '新题已发布',
     'daily-today': '今日题目',

@@ -1,22 +1,32 @@
 import { html, nothing } from 'lit';
-import { ancestorsOf } from '../../element/ancestors.js';
-import { whileConnected } from '../../element/controllers/while-connected.js';
-import { KitElement } from '../../element/kit-element.js';
-import { kitSettings, type GivenValues, type KitSettings } from '../../element/settings.js';
-import { sharedWords } from '../../element/shared-words.js';
-import { kitStyles } from '../../element/view/kit.styles.js';
+import { watchPage } from '../../element/base/presence.js';
+import { whileConnected } from '../../element/base/while-connected.js';
+import { KitElement } from '../../element/base/kit-element.js';
+import { kitSettings } from '../../element/base/settings.js';
+import type { KitSettings } from '../../element/types/settings.js';
+import { sharedWords } from '../../element/base/shared-words.js';
+import { kitStyles } from '../../element/base/kit.styles.js';
 import { renderProblems } from '../../element/view/pieces.js';
-import { RANKS, WrappedGame } from '../wrapped-game.js';
+import type { Attempt } from '../../element/play/attempt.js';
+import { kitEvent } from '../../element/play/game-events.js';
+import {
+  RANKS,
+  type AttemptNews,
+  type Plan,
+  type Situation,
+} from '../../element/play/wrapper-rules.js';
+import { dateIn } from '../../engine/calendar.js';
+import { WrappedGame } from '../wrapped-game.js';
 import { addressSetting } from './address.js';
 import type { Entry, Fault, Receipt } from './api.js';
-import type { Daily, Entrant } from './entrant.js';
-import { Link } from './link.js';
+import type { ScoreSubmitter } from './score-submitter.js';
+import { BoardConnection } from './board-connection.js';
 import { renderList } from './list.js';
 import { renderNameButton, renderNameForm } from './name-form.js';
-import { notesFor } from './notes.js';
+import { notesFor, stakeIn } from './notes.js';
 import { Retry } from './retry.js';
 import { styles } from './styles.js';
-import { renderTheatre, type Showing } from './theatre.js';
+import { renderReplayDialog, type Showing } from './replay-dialog.js';
 import { words } from './words.js';
 
 export type RankedEvent = CustomEvent<{ game: string; rank: number; total: number }>;
@@ -43,7 +53,8 @@ const LINGER = 1000;
  * @csspart own - The player's own entry.
  * @csspart rank - An entry's rank.
  * @csspart name - An entry's name.
- * @csspart result - An entry's score, or in a race its time.
+ * @csspart result - An entry's score, or its time where that ranks.
+ * @csspart undone - Marks an entry that was played with undo.
  * @csspart dialog - Holds a replay.
  * @csspart dialog-title - The name of that replay's player.
  * @csspart replay - The `<game-replay>` in it.
@@ -70,112 +81,132 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
    */
   declare src: string | null;
 
-  #lastLink?: Link;
-  /** The link has been made, or has got a game, since the server was last asked. */
+  #connection?: BoardConnection;
+  /** The connection is new, or has got a game, since the server was last asked. */
   #isStale = true;
+  /** What the notes and the list were last worked out for. */
+  readonly #followed: { attempt?: string; date?: string; refusal?: string } = {};
+  #timer?: ReturnType<typeof setInterval>;
   #nameForm: 'as-needed' | 'open' | 'refused' = 'as-needed';
   /** It stays in the form if the server refuses it. */
   #typedName = '';
   #showing?: Showing;
-  readonly #retry = new Retry(this, () => this.#link?.refresh());
-  readonly #wrapped: WrappedGame = new WrappedGame(this, this.settings, {
+  readonly #retry = new Retry(this, () => this.#connection?.refresh());
+  readonly #wrapped: WrappedGame = new WrappedGame(this, this.page, this.appearance, {
     rank: RANKS.leaderboard,
-    settle: (given) => (this.#link?.entrant ?? this.#enter(given))?.terms,
-    gameChanged: () => (this.#lastLink = undefined),
+    apply: (plan, situation) => this.#apply(plan, situation),
+    isOutdated: (attempt) => !!this.#submitter?.dealer.isOutdated(attempt),
+    planned: () => this.#catchUpSoon(),
+    changed: (attempt, news) => this.#changed(attempt, news),
     beforeRestart: () => {
-      this.#link?.entrant?.restarting();
-      queueMicrotask(() => this.#tell());
+      this.#submitter?.dealer.moveOn();
+      this.#wrapped.rulesChanged(true);
     },
-    on: {
-      statechange: () => this.#link?.entrant?.played(),
-      gamestart: () => this.#tell((entrant) => entrant.gameStarted()),
-      hint: () => this.#tell((entrant) => entrant.hinted()),
-      gameover: (detail) => this.#tell((entrant) => entrant.gameEnded(detail)),
-      statuschange: ({ status }) => status === 'ready' && this.#tell(),
-    },
+    stakeIn: (attempt) => this.#submitter && stakeIn(this.#submitter, attempt),
+    gameChanged: () => this.#connection && (this.#connection.submitter = undefined),
   });
 
   constructor() {
     super();
-    whileConnected(this, (signal) => {
+    this.page.onChange(() => this.#connect());
+    whileConnected(this, () => {
+      this.#connect();
       this.#isStale = true;
       this.requestUpdate();
-      // A daily puzzle may be around this element as well as inside it.
-      const hear = (event: Event): unknown =>
-        event.composedPath()[0] === this.#daily && this.#tell();
-      for (const type of ['dailychange', 'dailyresult']) {
-        this.ownerDocument.addEventListener(type, hear, { signal, capture: true });
-      }
     });
+    // No timer can aim at midnight: the device may sleep, travel, or have its clock set.
+    watchPage(this, (visible) => {
+      clearInterval(this.#timer);
+      if (visible) this.#timer = setInterval(() => this.#followTime(), 1000);
+    });
+  }
+
+  protected override willUpdate(): void {
+    this.#wrapped.port?.catchUp();
   }
 
   protected override render(): unknown {
-    const link = this.#link;
+    const connection = this.#connection;
     const { problems } = this.settings;
     const unset =
-      link || problems.length ? [] : ["<game-leaderboard> needs a src: a board's address."];
-    return html`${renderProblems([...problems, ...unset, ...(link?.problems ?? [])])}
-      <div class="layout"><slot></slot>${link ? this.#renderPanel(link) : nothing}</div>`;
+      connection || problems.length ? [] : ["<game-leaderboard> needs a src: a board's address."];
+    const all = [problems, unset, this.#wrapped.problems, connection?.problems ?? []].flat();
+    return html`${renderProblems(all)}
+      <div class="layout">
+        <slot></slot>${connection ? this.#renderPanel(connection) : nothing}
+      </div>`;
   }
 
   protected override updated(): void {
-    this.#retry.needed = !!this.#link?.isWanting;
-    const { daily } = this.#link?.board ?? {};
-    if (daily) this.#steerDaily(daily);
-    if (this.#isStale && this.isConnected) void this.#start();
+    const zone = this.#connection?.board?.daily?.timezone;
+    this.#followed.date ??= zone && dateIn(zone);
+    this.#retry.needed = !!this.#connection?.isWanting;
+    if (!this.#isStale || !this.isConnected) return;
+    this.#isStale = false;
+    queueMicrotask(() => this.#connection?.refresh());
   }
 
-  get #link(): Link | undefined {
+  get #submitter(): ScoreSubmitter | undefined {
+    return this.#connection?.submitter;
+  }
+
+  #connect(): void {
     const { src } = this.settings.values;
-    if (src !== (this.#lastLink?.src ?? null)) {
-      this.#lastLink = src ? new Link(src, () => this.requestUpdate()) : undefined;
+    if (src === (this.#connection?.src ?? null)) return;
+    const listener = {
+      changed: () => this.requestUpdate(),
+      ranked: ({ rank, total }: Receipt) => {
+        this.dispatchEvent(
+          kitEvent('ranked', { game: this.#wrapped.game?.localName, rank, total }),
+        );
+      },
+    };
+    this.#connection = src ? new BoardConnection(src, listener) : undefined;
+    this.#isStale = true;
+    this.#wrapped.rulesChanged();
+  }
+
+  #apply(plan: Plan, { usable, store, attempt }: Situation): Plan {
+    const connection = this.#connection;
+    if (!connection) return plan;
+    const tag = this.#wrapped.game!.localName;
+    const storageKey = `${usable.storageKey ?? ''}`.trim();
+    let { submitter } = connection;
+    if (submitter?.entrant.store !== store || submitter.entrant.storageKey !== storageKey) {
+      submitter = connection.enter({ tag, port: this.#wrapped.port!, store, storageKey });
+      this.#typedName = '';
       this.#isStale = true;
     }
-    return this.#lastLink;
+    // Like its ticket, the game is the same one on every page that shows this leaderboard.
+    return submitter.dealer.apply(plan, tag, storageKey || connection.src, attempt);
   }
 
-  get #daily(): Daily | undefined {
-    const holders = ancestorsOf(this.#wrapped.game ?? this);
-    return holders.find(({ localName }) => localName === 'game-daily') as Daily | undefined;
+  #changed(attempt: Attempt, news: AttemptNews): void {
+    const submitter = this.#submitter;
+    if (!submitter) return;
+    submitter.changed(attempt, news);
+    const state = JSON.stringify([attempt.session.status, attempt.isPastResult, attempt.facts]);
+    if (!news.isLive || state !== this.#followed.attempt) this.#catchUpSoon();
+    this.#followed.attempt = state;
+    if (news.isHandedIn && !submitter.player.name) setTimeout(this.#showForm, LINGER);
   }
 
-  #steerDaily({ name, timezone }: { name: string; timezone: string }): void {
-    const daily = this.#daily;
-    if (daily && ((daily.name ?? '') !== name || daily.timezone !== timezone)) {
-      Object.assign(daily, { name, timezone });
-    }
-  }
-
-  async #start(): Promise<void> {
-    this.#isStale = false;
-    // By then the game has asked for its terms, and so there is an entrant.
-    await this.#wrapped.game?.updateComplete;
-    this.#link?.refresh();
-  }
-
-  #enter(given: GivenValues): Entrant | undefined {
-    const venue = {
-      game: this.#wrapped.game!,
-      daily: () => this.#daily,
-      termsChanged: () => this.#wrapped.termsChanged(),
-      changed: () => this.requestUpdate(),
-      ranked: (receipt: Receipt) => this.#ranked(receipt),
-    };
-    return this.#link?.enter(venue, {
-      persistent: this.#wrapped.mayStore(given),
-      storageKey: `${given.storageKey ?? ''}`.trim(),
-    });
-  }
-
-  /** Passes news of the game on, and does whatever is then due. */
-  #tell(news?: (entrant: Entrant) => void): void {
-    const entrant = this.#link?.entrant;
-    if (!entrant) return;
-    const waiting = entrant.outbox.size;
-    news?.(entrant);
-    void entrant.catchUp();
+  /** Not at once, as that may deal another game, and this one is still telling of its change. */
+  #catchUpSoon(): void {
     this.requestUpdate();
-    if (entrant.outbox.size > waiting && !entrant.player.name) setTimeout(this.#showForm, LINGER);
+    queueMicrotask(() => this.isConnected && !this.#isStale && this.#submitter?.catchUp());
+  }
+
+  /** A daily leaderboard has a new list at midnight, and any ticket runs out in the end. */
+  #followTime(): void {
+    const zone = this.#connection?.board?.daily?.timezone;
+    const { date, refusal } = this.#followed;
+    Object.assign(this.#followed, {
+      date: zone && dateIn(zone),
+      refusal: this.#submitter?.dealer.refusal,
+    });
+    if (date && date !== this.#followed.date) this.#connection?.refresh();
+    if (refusal !== this.#followed.refusal) this.requestUpdate();
   }
 
   /** It takes no focus, as the player's hands may still be on the game's keys. */
@@ -184,12 +215,6 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
     const behavior = this.appearance.reducedMotion ? 'auto' : 'smooth';
     this.#part('name-form')?.scrollIntoView({ block: 'nearest', behavior });
   };
-
-  #ranked({ rank, total }: Receipt): void {
-    void this.#link?.loadList();
-    const detail = { game: this.#wrapped.game?.localName, rank, total };
-    this.dispatchEvent(new CustomEvent('ranked', { detail, bubbles: true, composed: true }));
-  }
 
   #part<Found extends HTMLElement>(name: string): Found | null {
     return this.renderRoot.querySelector<Found>(`[part~='${name}']`);
@@ -203,7 +228,7 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
     if (state === 'open') this.#part<HTMLInputElement>('name-input')?.select();
   }
 
-  async #rename({ player, outbox }: Entrant, name: string): Promise<void> {
+  async #rename({ player, outbox }: ScoreSubmitter, name: string): Promise<void> {
     if (!name) return this.#setForm('refused');
     player.name = this.#typedName = name;
     if (outbox.size) outbox.outcome = undefined;
@@ -212,10 +237,10 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
   }
 
   /** The focus goes on to the first new row, as its button may be gone. */
-  async #showMore(link: Link): Promise<void> {
-    const shown = link.standings.page!.scores.length;
-    link.standings.lengthen();
-    await link.loadList();
+  async #showMore(connection: BoardConnection): Promise<void> {
+    const shown = connection.list.page!.scores.length;
+    connection.list.lengthen();
+    await connection.loadList();
     await this.updateComplete;
     if (!this.#wrapped.game?.matches(':focus-within')) {
       const row = this.renderRoot.querySelectorAll("[part~='row']")[shown];
@@ -223,9 +248,9 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
     }
   }
 
-  async #watch(link: Link, { id, name }: Entry): Promise<void> {
+  async #watch(connection: BoardConnection, { id, name }: Entry): Promise<void> {
     const showing: Showing = (this.#showing = { name });
-    const replay = link.api.replay(id).catch(() => ({ failed: true }));
+    const replay = connection.api.replay(id).catch(() => ({ failed: true }));
     this.#wrapped.game?.pause();
     this.requestUpdate();
     await this.updateComplete;
@@ -239,12 +264,12 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
     this.requestUpdate();
   };
 
-  #renderPanel(link: Link): unknown {
+  #renderPanel(connection: BoardConnection): unknown {
     const { wording } = this.locale;
-    const { standings, entrant, board } = link;
+    const { list, submitter, board } = connection;
     const { look } = this.appearance;
-    const count = standings.page?.total;
-    const name = entrant?.player.name;
+    const count = list.page?.total;
+    const name = submitter?.player.name;
     return html`<div
       part="frame"
       class="kit ${look}"
@@ -260,44 +285,44 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
         </div>
         ${name ? renderNameButton(wording, name, () => this.#setForm('open')) : nothing}
       </div>
-      ${entrant ? this.#renderEntry(entrant) : nothing}
+      ${submitter ? this.#renderEntry(submitter) : nothing}
       ${renderList({
-        standings,
+        list,
         wording,
-        isRace: (board ?? this.#wrapped.game)?.ranking === 'time',
+        byTime: (board ?? this.#wrapped.game)?.ranking === 'time',
         choose(period) {
-          standings.choose(period);
-          void link.loadList();
+          list.choose(period);
+          void connection.loadList();
         },
-        showMore: () => this.#showMore(link),
+        showMore: () => this.#showMore(connection),
         retry: () => {
           // This button goes once the list has come.
-          this.#part(`${standings.period}-button`)?.focus();
-          link.refresh();
+          this.#part(`${list.period}-button`)?.focus();
+          connection.refresh();
         },
-        watch: (entry) => this.#watch(link, entry),
+        watch: (entry) => this.#watch(connection, entry),
       })}
-      ${renderTheatre(this.#showing, wording, { theme: look, words: this.settings.values.words }, this.#endShowing)}
+      ${renderReplayDialog(this.#showing, wording, { theme: look, words: this.settings.values.words }, this.#endShowing)}
     </div>`;
   }
 
-  #renderEntry(entrant: Entrant): unknown {
+  #renderEntry(submitter: ScoreSubmitter): unknown {
     const { wording } = this.locale;
-    const { player, outbox } = entrant;
+    const { player, outbox } = submitter;
     const sends = outbox.size > 0 && !player.name;
     const form = {
       wording,
       name: player.name || this.#typedName,
       sends,
       isRefused: this.#nameForm === 'refused' || (outbox.outcome as Fault)?.code === 'bad-name',
-      submit: (name: string) => this.#rename(entrant, name),
+      submit: (name: string) => this.#rename(submitter, name),
       dismiss: () => {
-        if (sends) entrant.withhold();
+        if (sends) submitter.withhold();
         void this.#setForm('as-needed');
       },
     };
     return html`<div part="status" role="status">
-        ${notesFor(entrant, this.#wrapped.game!, this.#daily).map(
+        ${notesFor(submitter, submitter.entrant.port.attempt).map(
           ({ tone, phrase }) => html`<p class=${tone} .textContent=${wording.text(...phrase)}></p>`,
         )}
       </div>

@@ -1,45 +1,46 @@
 import { html, nothing } from 'lit';
-import { PLAY } from '../../element/view/icons.js';
+import { icon, PLAY, UNDO } from '../../element/view/icons.js';
 import { formatTime, renderButton, renderText } from '../../element/view/pieces.js';
-import type { Wording } from '../../element/wording.js';
+import type { Wording } from '../../element/types/words.js';
 import { PERIODS, type Entry, type Page, type Period } from './api.js';
-import type { Standings } from './standings.js';
+import type { ScoreList } from './score-list.js';
 
 export interface ListView {
-  standings: Standings;
+  list: ScoreList;
   wording: Wording;
-  isRace: boolean;
+  byTime: boolean;
   choose(period: Period): void;
   showMore(): void;
   retry(): void;
   watch(entry: Entry): void;
 }
 
-const renderPeriods = ({ standings, wording: { text }, choose }: ListView) =>
+const renderPeriods = ({ list, wording: { text }, choose }: ListView) =>
   html`<div part="periods" role="group" aria-label=${text('list-period')}>
     ${PERIODS.map((period) =>
       renderButton({
         name: period,
         label: text(`list-${period}`),
-        pressed: period === standings.period,
+        pressed: period === list.period,
         click: () => choose(period),
       }),
     )}
   </div>`;
 
-function renderRow({ wording, isRace, watch }: ListView, entry: Entry, page: Page) {
+function renderRow({ wording, byTime, watch }: ListView, entry: Entry, page: Page) {
   const { text, figure } = wording;
-  const { id, rank, name, score, time, sealed } = entry;
+  const { id, rank, name, score, time, sealed, undone } = entry;
   const isOwn = id === page.own?.id;
   return html`<tr part="row${isOwn ? ' own' : ''}">
     <td part="rank"><b class="place-${rank}" .textContent=${figure(rank)}></b></td>
     <th scope="row">
       <div>
         <bdi part="name" translate="no" .textContent=${name}></bdi>
+        ${undone ? html`<span part="undone" role="img" title=${text('with-undo')}>${icon(UNDO)}</span>` : nothing}
         ${isOwn ? html`<small .textContent=${text('list-you')}></small>` : nothing}
       </div>
     </th>
-    <td part="result" .textContent=${isRace ? formatTime(time, true) : figure(score)}></td>
+    <td part="result" .textContent=${byTime ? formatTime(time, true) : figure(score)}></td>
     <td class="watch">
       ${sealed ? nothing : renderButton({ name: 'replay', label: text('list-watch', { name }), icon: PLAY, click: () => watch(entry) })}
     </td>
@@ -50,8 +51,8 @@ function renderTable(view: ListView, page: Page) {
   const { text } = view.wording;
   const { scores, own } = page;
   const entries = !own || scores.some(({ id }) => id === own.id) ? scores : [...scores, own];
-  const headings = ['list-rank', 'list-player', view.isRace ? 'time' : 'score', 'replay'];
-  return html`<table aria-label=${text(`list-${view.standings.period}`)}>
+  const headings = ['list-rank', 'list-player', view.byTime ? 'time' : 'score', 'replay'];
+  return html`<table aria-label=${text(`list-${view.list.period}`)}>
       <thead>
         <tr>
           ${headings.map((key) => html`<th scope="col"><span class="unseen" .textContent=${text(key)}></span></th>`)}
@@ -61,11 +62,11 @@ function renderTable(view: ListView, page: Page) {
         ${entries.map((entry) => renderRow(view, entry, page))}
       </tbody>
     </table>
-    ${view.standings.hasMore ? renderButton({ name: 'more', label: text('list-more'), click: view.showMore }) : nothing}
+    ${view.list.hasMore ? renderButton({ name: 'more', label: text('list-more'), click: view.showMore }) : nothing}
     ${entries.some(({ sealed }) => sealed) ? html`<p class="aside" .textContent=${text('list-sealed')}></p>` : nothing}`;
 }
 
-function renderBlank({ standings: { page, fault }, wording: { text }, retry }: ListView) {
+function renderBlank({ list: { page, fault }, wording: { text }, retry }: ListView) {
   const key = fault ? 'list-away' : page ? 'list-empty' : 'list-loading';
   return html`<div part="message">
     ${renderText(text(key))}
@@ -74,7 +75,7 @@ function renderBlank({ standings: { page, fault }, wording: { text }, retry }: L
 }
 
 export function renderList(view: ListView): unknown {
-  const { page, isLoading } = view.standings;
+  const { page, isLoading } = view.list;
   return html`${renderPeriods(view)}
     <div part="list" aria-busy=${isLoading}>
       ${page?.scores.length ? renderTable(view, page) : renderBlank(view)}

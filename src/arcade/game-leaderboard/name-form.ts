@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { icon } from '../../element/view/icons.js';
 import { renderButton, renderText } from '../../element/view/pieces.js';
-import type { Wording } from '../../element/wording.js';
+import type { Wording } from '../../element/types/words.js';
 
 /** The server's limit, which it is left to check, as only it knows how it counts. */
 const LONGEST_NAME = 24;

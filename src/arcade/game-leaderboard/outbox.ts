@@ -1,91 +1,125 @@
-import { Fault, type BoardApi, type Receipt } from './api.js';
-import type { Memory } from './memory.js';
+import {
+  LEADERBOARD_KEYS,
+  waitingRecord,
+  type WaitingResult,
+} from '../../element/storage/leaderboard.js';
+import type { Store } from '../../element/storage/store.js';
+import { Fault, type BoardApi, type Receipt, type Ticket } from './api.js';
 import type { Player } from './player.js';
 
-const MOST_RESULTS = 20;
+/** Past this many characters of waiting replays, the worst results make way for the others. */
+const MOST_CHARACTERS = 200_000;
 
-interface Result {
-  ticket: string;
-  replay: string;
-  at: number;
-  /** Its ticket may have come after the game began, so the server may ask it to wait. */
-  late?: boolean;
-}
+type Waiting = WaitingResult & { seed: string };
 
 export interface OutboxListener {
   changed(): void;
-  ranked(receipt: Receipt): void;
+  /** The server has taken a result, or has refused it for good. */
+  settled(seed: string, outcome: Receipt | Fault): void;
 }
 
 /** Results that wait for a name or for the server. Sending one twice, as two tabs may, is harmless. */
 export class Outbox {
   /** What became of the latest result that was sent. */
   outcome?: Receipt | Fault;
-  isSending = false;
+  #isSending = false;
+  readonly #src: string;
   readonly #api: BoardApi;
-  readonly #memory: Memory;
+  readonly #store: Store;
   readonly #player: Player;
-  readonly #start: string;
   readonly #listener: OutboxListener;
 
-  constructor(
-    src: string,
-    api: BoardApi,
-    memory: Memory,
-    player: Player,
-    listener: OutboxListener,
-  ) {
+  constructor(src: string, api: BoardApi, store: Store, player: Player, listener: OutboxListener) {
+    this.#src = src;
     this.#api = api;
-    this.#memory = memory;
+    this.#store = store;
     this.#player = player;
-    this.#start = `result:${src} `;
     this.#listener = listener;
   }
 
-  get size(): number {
-    return this.#waiting.length;
-  }
-
-  add(seed: string, result: Omit<Result, 'at'>): void {
-    this.outcome = undefined;
-    this.#memory.set(this.#start + seed, { ...result, at: Date.now() });
-    for (const { key } of this.#waiting.slice(0, -MOST_RESULTS)) this.#memory.delete(key);
-  }
-
-  clear(): void {
-    this.outcome = undefined;
-    for (const { key } of this.#waiting) this.#memory.delete(key);
-  }
-
-  /** Sends the oldest first, and stops at one that has to wait. */
-  async flush(): Promise<void> {
-    if (this.isSending) return;
-    this.isSending = true;
-    for (let goesOn = true; goesOn && this.#player.name && this.size;) {
-      this.#listener.changed();
-      goesOn = await this.#send(this.#waiting[0]);
-    }
-    this.isSending = false;
-    this.#listener.changed();
-  }
-
-  get #waiting(): (Result & { key: string })[] {
-    return this.#memory
-      .keysFrom(this.#start)
-      .map((key) => ({ ...(this.#memory.get(key) as Result), key }))
+  /** Oldest first. */
+  get waiting(): Waiting[] {
+    return this.#store
+      .keysAfter(`${LEADERBOARD_KEYS.result}${this.#src} `)
+      .map((seed) => ({ ...this.#store.get(this.#recordOf(seed)), seed }) as Waiting)
       .filter(({ replay }) => replay)
       .sort((one, other) => one.at - other.at);
   }
 
-  async #send({ key, ticket, replay, late }: Result & { key: string }): Promise<boolean> {
+  get size(): number {
+    return this.waiting.length;
+  }
+
+  /** The last try failed, and its result still waits. */
+  get isStalled(): boolean {
+    return this.outcome instanceof Fault && !this.outcome.isFinal;
+  }
+
+  has(seed: string): boolean {
+    return !!this.#store.get(this.#recordOf(seed)).replay;
+  }
+
+  /** Whether a waiting result would outlast the page. */
+  isKept(seed: string): boolean {
+    return this.#store.isWritten(this.#recordOf(seed));
+  }
+
+  add(seed: string, result: Omit<WaitingResult, 'at'>): void {
+    this.outcome = undefined;
+    this.#put(seed, { ...result, at: Date.now() });
+    const bestFirst = this.waiting.sort((one, other) => (other.merit ?? 0) - (one.merit ?? 0));
+    let characters = 0;
+    for (const worse of bestFirst.slice(1).filter(({ merit }) => merit !== undefined)) {
+      characters += worse.replay.length;
+      if (characters > MOST_CHARACTERS) this.#put(worse.seed, {});
+    }
+  }
+
+  /** Gives a daily puzzle's ticket to results that lack one. The server refuses an earlier day's. */
+  supply({ ticket, options }: Ticket): void {
+    for (const { seed, ...result } of this.waiting) {
+      if (result.ticket || seed > options.seed) continue;
+      this.#put(seed, { ...result, ticket });
+      this.outcome = undefined;
+    }
+  }
+
+  clear(): void {
+    this.outcome = undefined;
+    for (const { seed } of this.waiting) this.#put(seed, {});
+  }
+
+  /** Sends the oldest first, and stops at one that has to wait. */
+  async flush(): Promise<void> {
+    if (this.#isSending) return;
+    this.#isSending = true;
+    while (this.#player.name) {
+      const next = this.waiting.find(({ ticket }) => ticket);
+      if (!next || !(await this.#send(next))) break;
+    }
+    this.#isSending = false;
+    this.#listener.changed();
+  }
+
+  #recordOf(seed: string): ReturnType<typeof waitingRecord> {
+    return waitingRecord(`${this.#src} ${seed}`);
+  }
+
+  #put(seed: string, result: Partial<WaitingResult>): void {
+    this.#store.change(this.#recordOf(seed), 'result', () => result);
+  }
+
+  /** Returns whether the result is settled. */
+  async #send({ seed, ticket, replay, late }: Waiting): Promise<boolean> {
+    this.#listener.changed();
     const outcome = await this.#api
-      .submit(ticket, this.#player.name, replay)
+      .submit(ticket!, this.#player.name, replay)
       .catch((fault: Fault) => (late && fault.code === 'too-soon' ? new Fault() : fault));
     this.outcome = outcome;
-    if (outcome instanceof Fault && !outcome.code) return false;
     if (outcome instanceof Fault && outcome.code === 'bad-name') this.#player.name = '';
-    else this.#memory.delete(key);
-    if (!(outcome instanceof Fault)) this.#listener.ranked(outcome);
+    if (this.isStalled) return false;
+    this.#put(seed, {});
+    this.#listener.settled(seed, outcome);
     return true;
   }
 }

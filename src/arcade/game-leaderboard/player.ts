@@ -1,36 +1,39 @@
-import type { Memory } from './memory.js';
+import { identityRecord, serverOf, type Identity } from '../../element/storage/leaderboard.js';
+import type { StoredRecord } from '../../element/storage/record.js';
+import type { Store } from '../../element/storage/store.js';
 
-const textOrNone = (value: unknown): string => (typeof value === 'string' ? value : '');
+const isSecret = (value: unknown): value is string =>
+  typeof value === 'string' && /^[\w-]+$/.test(value);
 
-/** Who this browser is to one server. Another server gets another secret, so it can't pose as them. */
+/** Who this browser is to one server. */
 export class Player {
-  readonly #memory: Memory;
-  readonly #key: string;
+  readonly #store: Store;
+  readonly #record: StoredRecord<Partial<Identity>>;
 
-  constructor(memory: Memory, src: string) {
-    this.#memory = memory;
-    this.#key = `player:${src.replace(/\/boards\/[^/]+$/, '')}`;
-  }
-
-  get secret(): string {
-    const known = textOrNone(this.#record.secret);
-    if (/^[\w-]+$/.test(known)) return known;
-    // Not `randomUUID`, which a page on plain HTTP lacks.
-    const secret = crypto.getRandomValues(new Uint32Array(4)).join('-');
-    this.#memory.set(this.#key, { ...this.#record, secret });
-    return secret;
+  constructor(store: Store, src: string) {
+    this.#store = store;
+    this.#record = identityRecord(serverOf(src));
   }
 
   /** Empty until the player has given one. */
   get name(): string {
-    return textOrNone(this.#record.name);
+    const { name } = this.#store.get(this.#record);
+    return typeof name === 'string' ? name : '';
   }
 
   set name(name: string) {
-    this.#memory.set(this.#key, { ...this.#record, name });
+    this.#store.change(this.#record, 'name', (identity) => ({ ...identity, name }));
   }
 
-  get #record(): { secret?: unknown; name?: unknown } {
-    return this.#memory.get(this.#key);
+  /** The player's secret, which is made the first time that it is needed. */
+  secret(): string {
+    const known = this.#store.get(this.#record).secret;
+    if (isSecret(known)) return known;
+    // Not `randomUUID`, which a page on plain HTTP lacks.
+    const secret = crypto.getRandomValues(new Uint32Array(4)).join('-');
+    this.#store.change(this.#record, 'secret', (identity) =>
+      isSecret(identity.secret) ? identity : { ...identity, secret },
+    );
+    return secret;
   }
 }

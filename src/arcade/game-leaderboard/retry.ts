@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { whileConnected } from '../../element/controllers/while-connected.js';
+import { whileConnected } from '../../element/base/while-connected.js';
 
 const FIRST_WAIT = 2000;
 const LONGEST_WAIT = 120_000;

@@ -51,6 +51,16 @@ export const styles = css`
     color: var(--quiet);
   }
 
+  [part='undone'] {
+    display: flex;
+    color: var(--quiet);
+  }
+
+  [part='undone'] .icon {
+    width: 16px;
+    height: 16px;
+  }
+
   [part~='name-button'] {
     max-width: 50%;
     padding-inline: 10px 12px;

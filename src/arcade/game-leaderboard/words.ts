@@ -1,4 +1,4 @@
-import { translatable } from '../../element/languages.js';
+import { translatable } from '../../element/base/languages.js';
 
 export const words = translatable('game-leaderboard', {
   en: {
@@ -35,6 +35,13 @@ export const words = translatable('game-leaderboard', {
     'rank-next-game': 'This game is not ranked. The next one will be.',
     'rank-other-game': 'Not ranked: this is not the leaderboard’s game.',
     'rank-hinted': 'Not ranked after a hint.',
+    'rank-loaded': 'A loaded game is not ranked.',
+    'rank-clock': 'A game on a test clock is not ranked.',
+    'rank-seen': 'Practice: you’ve seen this board, so it is not ranked.',
+    'rank-practice': 'Practice: moves after the result are not ranked.',
+    'rank-race': 'A race against a friend is not ranked.',
+    'rank-stale': 'This game is too old to be ranked.',
+    'rank-offline-daily': 'Offline: this game counts only if it can be sent today.',
     'rank-lost': 'Only wins are ranked.',
     'rank-once-a-day': 'Only your first game of the day is ranked.',
     'rank-entered': 'This game has been handed in.',
@@ -42,6 +49,8 @@ export const words = translatable('game-leaderboard', {
     'rank-needs-name': 'Add a name to have your result ranked.',
     'rank-sending': 'Sending your result…',
     'rank-later': 'Your result is kept, and will be sent later.',
+    'rank-unsaved': 'Your result will be sent later, but only if this page stays open.',
+    'rank-today': 'It must be sent today.',
     'rank-place': 'That game ranks {rank} of {total}.',
     'rank-expired': 'That result came too late to be ranked.',
     'rank-blocked': 'You are blocked from this leaderboard.',
@@ -80,6 +89,13 @@ export const words = translatable('game-leaderboard', {
     'rank-next-game': '这一局不计排名，下一局会计入。',
     'rank-other-game': '这不是排行榜的对局，不计排名。',
     'rank-hinted': '用过提示，不计排名。',
+    'rank-loaded': '载入的对局不计排名。',
+    'rank-clock': '使用测试时钟的对局不计排名。',
+    'rank-seen': '练习：见过这个局面，不计排名。',
+    'rank-practice': '练习：出结果之后的操作不计排名。',
+    'rank-race': '与朋友的对战不计排名。',
+    'rank-stale': '这一局开始得太早，不计排名。',
+    'rank-offline-daily': '已离线：这一局须在今天提交才计入排名。',
     'rank-lost': '只有获胜才计入排名。',
     'rank-once-a-day': '每天只有第一局计入排名。',
     'rank-entered': '这一局已提交。',
@@ -87,6 +103,8 @@ export const words = translatable('game-leaderboard', {
     'rank-needs-name': '填上名字，成绩就能上榜。',
     'rank-sending': '正在提交成绩…',
     'rank-later': '成绩已保留，稍后会自动提交。',
+    'rank-unsaved': '成绩稍后会自动提交，但请不要关闭本页。',
+    'rank-today': '必须在今天提交。',
     'rank-place': '这一局在 {total} 人中排第 {rank}。',
     'rank-expired': '成绩提交得太晚，不计排名。',
     'rank-blocked': '你已被这个排行榜屏蔽。',

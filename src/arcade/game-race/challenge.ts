@@ -1,5 +1,5 @@
-import type { GameDefinition } from '../../element/game-definition.js';
-import { isTimed } from '../../element/timing.js';
+import type { GameDefinition } from '../../element/types/definition.js';
+import { isTimed } from '../../element/play/clock.js';
 import { openReplay } from '../../engine/open-replay.js';
 import { Playback, type Recording } from '../../engine/playback.js';
 import { writeReplay } from '../../engine/replay-format.js';

@@ -1,29 +1,34 @@
 import { html, nothing } from 'lit';
-import { rootOf, windowOf } from '../../element/ancestors.js';
-import { FrameClock } from '../../element/controllers/frame-clock.js';
-import { watchPage } from '../../element/controllers/presence.js';
-import { whileConnected } from '../../element/controllers/while-connected.js';
-import { KitElement } from '../../element/kit-element.js';
-import { Screen } from '../../element/screen.js';
+import { rootOf } from '../../element/base/ancestors.js';
+import { KitElement } from '../../element/base/kit-element.js';
+import { kitStyles } from '../../element/base/kit.styles.js';
+import { pageWindowOf } from '../../element/base/page-address.js';
+import { watchPage } from '../../element/base/presence.js';
+import { attributeName, kitSettings } from '../../element/base/settings.js';
+import { sharedWords } from '../../element/base/shared-words.js';
+import { whileConnected } from '../../element/base/while-connected.js';
+import type { Attempt } from '../../element/play/attempt.js';
+import { FrameClock } from '../../element/play/frame-clock.js';
 import {
-  attributeName,
-  kitSettings,
-  type GivenValues,
-  type KitSettings,
-} from '../../element/settings.js';
-import { sharedWords } from '../../element/shared-words.js';
-import { kitStyles } from '../../element/view/kit.styles.js';
+  RANKS,
+  type AttemptNews,
+  type Plan,
+  type Situation,
+} from '../../element/play/wrapper-rules.js';
+import type { KitSettings } from '../../element/types/settings.js';
 import { renderProblems } from '../../element/view/pieces.js';
-import type { BaseAction } from '../../engine/actions.js';
-import { completeOptions, differingOption } from '../../engine/game-options.js';
+import { RecordedBoard } from '../../element/view/recorded-board.js';
+import { helpIn, variantOn } from '../../element/view/share-text.js';
 import { optional, refuse } from '../../engine/options.js';
 import type { Phrase } from '../../engine/phrase.js';
-import { checksumOf, cleanReplay, gameOf } from '../../engine/replay-format.js';
+import { checksumOf, cleanReplay, gameOf, writeReplay } from '../../engine/replay-format.js';
 import { CardActions } from '../card-actions.js';
 import { cardStyles } from '../card.styles.js';
+import { figureOf } from '../finish.js';
 import { words as replayWords } from '../game-replay/words.js';
-import { RANKS, WrappedGame } from '../wrapped-game.js';
-import { replayIn, withoutRace } from './address.js';
+import { pastedReplay, replayIn } from '../replay-link.js';
+import { WrappedGame } from '../wrapped-game.js';
+import { challengeAround, dropChallenge, windowsOf } from './address.js';
 import { challengeOf } from './challenge.js';
 import { conflictingOption } from './conflict.js';
 import { openInvitation, type Invitation } from './invitation.js';
@@ -42,7 +47,7 @@ interface RaceSettings extends KitSettings {
  *
  * @tag game-race
  * @slot - The game.
- * @fires {RaceEventMap['raceresult']} raceresult - A game against a rival has ended: `{ game, outcome }`, which is `won`, `lost` or `tied`.
+ * @fires {RaceEventMap['raceresult']} raceresult - A game against a rival has been handed in: `{ game, outcome }`, which is `won`, `lost` or `tied`.
  * @csspart frame - The header and the result.
  * @csspart header - The rival's card, above or beside the game.
  * @csspart title - The word "Race".
@@ -60,6 +65,8 @@ interface RaceSettings extends KitSettings {
  * @csspart share-text - The challenge, where it can't be copied for the player.
  * @csspart button - Every button.
  * @csspart share-button - Shares the challenge.
+ * @csspart challenge-button - Takes its place in a daily puzzle, where Share gives the day's result.
+ * @csspart copy-button - Copies the challenge, beside the system's share sheet.
  * @csspart replay-button - Shows and hides the rival's replay.
  * @csspart leave-button - Drops a rival that came from a link.
  */
@@ -77,38 +84,28 @@ export class GameRace extends KitElement<RaceSettings> {
    */
   declare replay: string | null;
 
-  /** The address's hash, as it was when the rival was last taken from it. */
-  #hash?: string;
+  /** The replay in the address, as it was when the rival was last taken from it. */
+  #challenge?: { replay?: string };
   #invitation?: Invitation;
   /** The option in which the rival does not fit the page. */
   #conflict?: string;
-  #screen?: { rival: Rival; screen: Screen };
-  /** The link of the game that is over, which takes a playback to make. */
+  /** The id of this element's first attempt against the rival. */
+  #firstAttempt?: number;
+  #board?: { rival: Rival; board: RecordedBoard };
+  /** The link of the game on the board, which takes a playback to make. */
   #link?: string | null;
   #visible = false;
-  readonly #actions = new CardActions(this);
   readonly #clock = new FrameClock(() => this.#drawFrame());
-  readonly #wrapped: WrappedGame = new WrappedGame(this, this.settings, {
+  readonly #wrapped: WrappedGame = new WrappedGame(this, this.page, this.appearance, {
     rank: RANKS.race,
-    settle: (given) => this.#settle(given),
-    beforeStart: (action) => this.#openingFor(action),
+    apply: (plan, situation) => this.#apply(plan, situation),
+    changed: (attempt, news) => this.#changed(attempt, news),
+    stakeIn: (attempt) => (this.#counts(attempt) ? { hintCost: 'hint-cost-race' } : undefined),
+    // A link holds the solution, so a daily puzzle's Share never gives one.
+    shareText: () => (this.#wrapped.port!.plan.puzzle ? undefined : this.#challengeText),
     gameChanged: () => (this.#invitation = this.#link = undefined),
-    on: {
-      statuschange: () => this.requestUpdate(),
-      statechange: () => {
-        this.#link = undefined;
-        this.#actions.reset();
-        this.requestUpdate();
-      },
-      gameover: (detail) => {
-        const rival = this.#rival;
-        if (!rival) return;
-        const outcome = outcomeOf(detail, rival.finish, rival.finish.isRace);
-        const init = { detail: { game: detail.game, outcome }, bubbles: true, composed: true };
-        this.dispatchEvent(new CustomEvent('raceresult', init));
-      },
-    },
   });
+  readonly #actions = new CardActions(this, this.#wrapped);
 
   constructor() {
     super();
@@ -117,16 +114,15 @@ export class GameRace extends KitElement<RaceSettings> {
       this.requestUpdate();
     });
     whileConnected(this, (signal) => {
-      windowOf(this).addEventListener('hashchange', () => this.#followAddress(), { signal });
+      for (const view of windowsOf(this)) {
+        view.addEventListener('hashchange', () => this.#followAddress(view.location), { signal });
+      }
     });
   }
 
   /** The address that challenges a friend to the game that is over; `null` before, and if it is too long. */
   get link(): string | null {
-    const { game, statics } = this.#wrapped;
-    if (game?.status !== 'over') return null;
-    this.#link ??= challengeOf(statics!.definition, game.replay, windowOf(this).location.href);
-    return this.#link;
+    return this.#wrapped.game?.status === 'over' ? this.#linkSoFar : null;
   }
 
   /** The rival's score at the point that the player has reached; `null` with no rival. */
@@ -134,16 +130,27 @@ export class GameRace extends KitElement<RaceSettings> {
     return this.#keepStep()?.session.score ?? null;
   }
 
-  /** `won`, `lost` or `tied` once a game against a rival is over, and otherwise `null`. */
+  /** `won`, `lost` or `tied` once a game that counts against a rival is handed in, and otherwise `null`. */
   get outcome(): Outcome | null {
-    const { game } = this.#wrapped;
-    const rival = this.#rival;
-    if (!rival || game?.status !== 'over') return null;
-    return outcomeOf(game, rival.finish, rival.finish.isRace);
+    const attempt = this.#wrapped.port?.attempt;
+    if (!attempt?.result || !this.#counts(attempt)) return null;
+    const { finish } = this.#rival!;
+    return outcomeOf(attempt.result, finish, finish.isRace);
+  }
+
+  /** Whether the game on the board does not count against the rival, as the player has seen it or has handed it in. */
+  get practice(): boolean {
+    const attempt = this.#wrapped.port?.attempt;
+    return !!this.#rival && (attempt!.isPastResult || !this.#counts(attempt!));
+  }
+
+  /** Does what the button that challenges a friend does, once the game is won or over. */
+  share(): Promise<void> {
+    return this.#actions.share(this.#challengeText);
   }
 
   protected override render(): unknown {
-    const { game } = this.#wrapped;
+    const { game, port, problems } = this.#wrapped;
     const rival = this.#keepStep();
     const { wording } = this.locale;
     const fault = this.#fault;
@@ -151,16 +158,18 @@ export class GameRace extends KitElement<RaceSettings> {
     const view: RaceView | undefined = game && {
       race: this,
       game,
+      attempt: port!.attempt,
+      isDaily: !!port!.plan.puzzle,
       wording,
       look: this.appearance.look,
       actions: this.#actions,
       rival,
-      screen: rival && (beside || game.status === 'over') ? this.#screenOf(rival) : undefined,
+      board: rival && (beside || game.status === 'over') ? this.#boardOf(rival) : undefined,
       replay: this.#invitation?.replay,
       leave: this.replay ? undefined : () => this.#leave(),
     };
     this.styleSheets?.setShape({ ...this.#wrapped.shape, beside: Number(beside) });
-    return html`${renderProblems(this.settings.problems)}
+    return html`${renderProblems([...this.settings.problems, ...problems])}
       ${fault ? renderProblems([wording.text(...fault)], wording.language) : nothing}
       <div class="course ${beside ? 'beside' : ''}">
         ${rival && renderRival(view!, rival)}<slot></slot>
@@ -176,9 +185,25 @@ export class GameRace extends KitElement<RaceSettings> {
   }
 
   get #rival(): Rival | undefined {
-    // Reading the game has it settle its terms, which is when a rival is taken on or refused.
-    const isFit = this.#wrapped.game?.status && !this.#conflict;
-    return isFit ? this.#invitation?.rival : undefined;
+    return this.#wrapped.port?.plan.rival && this.#invitation?.rival;
+  }
+
+  get #linkSoFar(): string | null {
+    const { definition, port } = this.#wrapped;
+    const { href } = pageWindowOf(this).location;
+    return (this.#link ??= challengeOf(definition, writeReplay(port!.attempt.session), href));
+  }
+
+  get #challengeText(): string | undefined {
+    const { game, port } = this.#wrapped;
+    const session = port?.attempt.session;
+    const link = (session?.wonAt || session?.status === 'over') && this.#linkSoFar;
+    if (!link) return;
+    const { wording } = this.locale;
+    const names = [game!.displayName, ...variantOn(this.#wrapped.definition, port!, wording)];
+    const figure = figureOf(session!, session!.isRace, wording).value;
+    const invitation = wording.text('race-invitation', { game: names.join(' · '), figure });
+    return `${[invitation, ...helpIn(session!, wording)].join(' · ')}\n${link}`;
   }
 
   get #fault(): Phrase | undefined {
@@ -196,49 +221,58 @@ export class GameRace extends KitElement<RaceSettings> {
     return [...wrapped].some(({ localName }) => localName === tag);
   }
 
-  #settle(given: GivenValues): GivenValues | undefined {
-    const { definition } = this.#wrapped.statics!;
-    const { rules } = definition;
-    this.#hash ??= windowOf(this).location.hash;
-    const replay = this.replay ?? replayIn(this.#hash);
+  #counts(attempt: Attempt): boolean {
+    if (!this.#rival || this.#wrapped.port!.plan.puzzle?.isPractice(attempt)) return false;
+    const { seen, manualClock } = attempt.facts;
+    // A host's test plays the challenger and the friend in one browser, on a manual clock.
+    const isTest = manualClock && (this.#firstAttempt ?? attempt.id) === attempt.id;
+    return !seen || isTest;
+  }
+
+  #apply(plan: Plan, { usable }: Situation): Plan {
+    const { definition } = this.#wrapped;
+    const own = this.page.settings.values.replay;
+    this.#challenge ??= { replay: challengeAround(this) };
+    const replay = own ? pastedReplay(own) : this.#challenge.replay;
     if (replay !== this.#invitation?.replay) {
       this.#invitation = replay === undefined ? undefined : openInvitation(definition, replay);
+      this.#firstAttempt = undefined;
     }
-    const usable = this.#wrapped.usable(given);
-    const options = this.#invitation?.rival?.finish.options;
-    this.#conflict = options && conflictingOption(rules, usable, options);
-    this.requestUpdate();
-    if (!options || this.#conflict) return;
-    // The page's own game, such as a daily puzzle, keeps its save. Any other must not replace that.
-    if (!differingOption(rules, completeOptions(rules, usable), options)) return {};
+    const { finish, opening } = this.#invitation?.rival ?? {};
+    this.#conflict = finish && conflictingOption(definition.rules, usable, finish.options);
+    if (!finish || this.#conflict) return plan;
+
+    const raced = { ...plan, isFixed: true, rival: { rules: finish.rules.version, opening } };
+    // A daily puzzle has one attempt, in its own save. Any other race leaves the page's game as it is.
+    if (plan.puzzle) return raced;
     const storageKey = `${usable.storageKey ?? ''}:race:${checksumOf(cleanReplay(replay!))}`;
-    return { ...options, storageKey };
+    return { ...raced, given: { ...plan.given, ...finish.options, storageKey }, deal: undefined };
   }
 
-  #openingFor(action: BaseAction): BaseAction | undefined {
-    const opening = this.#rival?.opening;
-    return opening?.type === action.type ? opening : undefined;
+  #changed(attempt: Attempt, { isLive, isHandedIn }: AttemptNews): void {
+    this.#link = undefined;
+    if (isLive || !attempt.result) this.#actions.reset();
+    if (this.#rival && attempt.isTouched) this.#firstAttempt ??= attempt.id;
+    const outcome = isHandedIn && this.outcome;
+    if (outcome) this.#wrapped.port!.send(this, 'raceresult', { outcome });
+    this.requestUpdate();
   }
 
-  #screenOf(rival: Rival): Screen {
-    if (this.#screen?.rival !== rival) {
-      const screen = new Screen(
-        this.#wrapped.statics!,
-        rival.session,
-        this.locale,
-        this.appearance,
-      );
-      this.#screen = { rival, screen };
+  #boardOf(rival: Rival): RecordedBoard {
+    if (this.#board?.rival !== rival) {
+      const { statics } = this.#wrapped;
+      const board = new RecordedBoard(statics, rival.session, this.locale, this.appearance);
+      this.#board = { rival, board };
     }
-    return this.#screen.screen;
+    return this.#board.board;
   }
 
   #keepStep(): Rival | undefined {
     const rival = this.#rival;
     if (!rival) return;
-    const screen = this.#screen?.rival === rival ? this.#screen.screen : undefined;
-    rival.keepStep(this.#wrapped.game!, (action) => screen?.follow(rival.session, action));
-    screen?.follow(rival.session);
+    const board = this.#board?.rival === rival ? this.#board.board : undefined;
+    rival.keepStep(this.#wrapped.game!, (action) => board?.follow(rival.session, action));
+    board?.follow(rival.session);
     return rival;
   }
 
@@ -249,23 +283,22 @@ export class GameRace extends KitElement<RaceSettings> {
   }
 
   #drawBoard(): void {
-    const screen = this.#screen?.screen;
-    if (screen?.element.isConnected) screen.draw();
+    const board = this.#board?.board;
+    if (board?.element.isConnected) board.draw();
   }
 
-  #followAddress(): void {
-    const { hash } = windowOf(this).location;
+  #followAddress({ hash }: Location): void {
+    const replay = replayIn(hash);
     // A jump to the page's comments does not end a race.
-    if (hash && !replayIn(hash) && this.#rival) return;
-    this.#hash = hash;
-    this.#wrapped.termsChanged();
+    if (hash && !replay && this.#rival) return;
+    this.#challenge = { replay };
+    this.#wrapped.rulesChanged();
   }
 
   #leave(): void {
-    const { history, location } = windowOf(this);
-    history.replaceState(history.state, '', withoutRace(location.href));
-    this.#hash = '';
-    this.#wrapped.termsChanged();
+    dropChallenge(this);
+    this.#challenge = {};
+    this.#wrapped.rulesChanged();
     this.#wrapped.game?.focus({ preventScroll: true });
   }
 }

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../../element/game-definition.js';
+import type { GameDefinition } from '../../element/types/definition.js';
 import { openReplay } from '../../engine/open-replay.js';
 import { gameOf, ReplayError } from '../../engine/replay-format.js';
 import { Rival } from './rival.js';
@@ -16,8 +16,6 @@ export function openInvitation(game: GameDefinition, replay: string): Invitation
     const tag = gameOf(replay);
     if (tag.includes('-') && tag !== game.rules.game) return { replay, fault: 'race-other-game' };
     const opened = openReplay(replay, () => game.rules);
-    // The player would be dealt another game from the same seed.
-    if (opened.rules !== game.rules) return { replay, fault: 'race-older' };
     return { replay, rival: new Rival(game, opened) };
   } catch (error) {
     const isNewer = error instanceof ReplayError && error.code === 'newer-version';

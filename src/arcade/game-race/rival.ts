@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../../element/game-definition.js';
+import type { GameDefinition } from '../../element/types/definition.js';
 import type { BaseAction } from '../../engine/actions.js';
 import type { OpenedReplay } from '../../engine/open-replay.js';
 import { Playback } from '../../engine/playback.js';

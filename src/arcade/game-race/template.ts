@@ -1,10 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { GameElement } from '../../element/game-element.js';
-import type { Screen } from '../../element/screen.js';
+import type { RecordedBoard } from '../../element/view/recorded-board.js';
 import { CLOSE } from '../../element/view/icons.js';
 import { renderButton } from '../../element/view/pieces.js';
-import type { Wording } from '../../element/wording.js';
+import type { Wording } from '../../element/types/words.js';
+import type { Attempt } from '../../element/play/attempt.js';
+import { helpIn } from '../../element/view/share-text.js';
+import type { Session } from '../../engine/session.js';
 import type { CardActions } from '../card-actions.js';
 import { figureOf, type Finish } from '../finish.js';
 import type { GameRace } from './element.js';
@@ -13,11 +16,13 @@ import type { Rival } from './rival.js';
 export interface RaceView {
   race: GameRace;
   game: GameElement;
+  attempt: Attempt;
+  isDaily: boolean;
   wording: Wording;
   look: string;
   actions: CardActions;
   rival?: Rival;
-  screen?: Screen;
+  board?: RecordedBoard;
   /** The rival's replay. */
   replay?: string;
   /** Absent if the page, and not a link, has set the rival. */
@@ -26,6 +31,12 @@ export interface RaceView {
 
 const figureFor = (finish: Finish, { game, wording }: RaceView): string =>
   figureOf(finish, game.ranking === 'time', wording).value;
+
+/** `You 312 (With undo)`. */
+function sideOf(name: string, session: Session, view: RaceView): string {
+  const help = helpIn(session, view.wording).map((text) => `(${text})`);
+  return [view.wording.text(`race-${name}`), figureFor(session, view), ...help].join(' ');
+}
 
 function renderLane(name: string, score: number, most: number, wording: Wording): TemplateResult {
   const width = `${(100 * score) / most}%`;
@@ -36,12 +47,13 @@ function renderLane(name: string, score: number, most: number, wording: Wording)
 
 function messageOf(view: RaceView, rival: Rival): string {
   const { race, wording } = view;
+  if (race.practice) return wording.text('race-practice');
   if (race.outcome) return wording.text(`race-${race.outcome}`);
   return wording.text('race-beat', { figure: figureFor(rival.finish, view) });
 }
 
 export function renderRival(view: RaceView, rival: Rival): TemplateResult {
-  const { game, wording, screen, leave } = view;
+  const { game, wording, board, leave } = view;
   const { text } = wording;
   const most = Math.max(1, game.score, rival.finish.score, rival.session.score);
   return html`<div
@@ -63,36 +75,38 @@ export function renderRival(view: RaceView, rival: Rival): TemplateResult {
       ${renderLane('you', game.score, most, wording)}
       ${renderLane('rival', rival.session.score, most, wording)}
     </div>
-    ${screen && html`<div part="rival" class=${game.status === 'paused' ? 'veiled' : ''} inert>${screen.element}</div>`}
+    ${board && html`<div part="rival" class=${game.status === 'paused' ? 'veiled' : ''} inert>${board.element}</div>`}
     ${rival.opening ? html`<p class="note opening" .textContent=${text('race-opening')}></p>` : nothing}
   </div>`;
 }
 
 export function renderResult(view: RaceView): TemplateResult {
-  const { race, game, rival, wording, actions } = view;
+  const { race, attempt, rival, wording, actions } = view;
   const { text } = wording;
-  const { link, outcome } = race;
-  const figure = figureFor(game, view);
-  const invitation = (): string =>
-    `${text('race-invitation', { game: game.displayName, figure })}\n${link}`;
+  const { link, practice } = race;
+  const { session } = attempt;
   const comparison =
-    rival &&
-    `${text('race-you')} ${figure} · ${text('race-rival')} ${figureFor(rival.finish, view)}`;
-  const notes = [comparison ?? (link && text('race-explained')), !link && text('race-too-long')];
-  const title = outcome ? `race-${outcome}` : 'race-offer';
+    rival && `${sideOf('you', session, view)} · ${sideOf('rival', rival.finish, view)}`;
+  const notes = [
+    comparison ?? (link && text('race-explained')),
+    rival && !practice && session.hinted && text('race-hinted'),
+    !link && text('race-too-long'),
+  ];
+  const title = rival ? messageOf(view, rival) : link && text('race-offer');
+  const shareName = view.isDaily ? 'challenge' : 'share';
   return html`<div
       part="frame result"
       class="kit card ${view.look}"
       lang=${wording.language}
       dir=${wording.direction}
     >
-      ${outcome || link ? html`<h3 part="verdict" .textContent=${text(title)}></h3>` : nothing}
+      ${title ? html`<h3 part="verdict" .textContent=${title}></h3>` : nothing}
       ${notes.filter(Boolean).map((note) => html`<p class="note" .textContent=${note}></p>`)}
       <div class="buttons" ?hidden=${!link && !rival}>
-        ${link ? actions.renderShareButton(text('race-challenge'), invitation) : nothing}
+        ${link ? actions.renderShareButton(shareName, text('race-challenge'), () => race.share()) : nothing}
         ${rival && actions.renderReplayButton(text('race-watch'))}
       </div>
-      ${actions.renderNews(wording, invitation)}
+      ${actions.renderNews(wording)}
     </div>
     ${actions.renderReplay(rival && view.replay, view.look, race.words)}`;
 }

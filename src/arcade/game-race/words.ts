@@ -1,4 +1,4 @@
-import { translatable } from '../../element/languages.js';
+import { translatable } from '../../element/base/languages.js';
 
 export const words = translatable('game-race', {
   en: {
@@ -10,6 +10,8 @@ export const words = translatable('game-race', {
     'race-won': 'You beat your rival!',
     'race-lost': 'Your rival wins',
     'race-tied': 'It’s a tie',
+    'race-hinted': 'A game with hints beats no rival.',
+    'race-practice': 'Practice',
     'race-leave': 'Leave the race',
     'race-watch': 'Rival’s game',
     'race-offer': 'Can a friend beat that?',
@@ -20,7 +22,6 @@ export const words = translatable('game-race', {
     'race-other-game': 'This challenge is for another game.',
     'race-other-puzzle': 'This challenge is for another puzzle than the one on this page.',
     'race-other-option': 'This challenge was played with another “{option}” than this page has.',
-    'race-older': 'This challenge was played by rules that have changed since.',
   },
   zh: {
     race: '对战',
@@ -31,6 +32,8 @@ export const words = translatable('game-race', {
     'race-won': '你赢了对手！',
     'race-lost': '对手获胜',
     'race-tied': '平局',
+    'race-hinted': '用过提示的对局不能赢过对手。',
+    'race-practice': '练习',
     'race-leave': '退出对战',
     'race-watch': '对手的回放',
     'race-offer': '朋友能超过你吗？',
@@ -41,6 +44,5 @@ export const words = translatable('game-race', {
     'race-other-game': '这个挑战属于另一个游戏。',
     'race-other-puzzle': '这个挑战的题目与本页不同。',
     'race-other-option': '这个挑战的“{option}”设置与本页不同。',
-    'race-older': '这个挑战使用的是旧规则。',
   },
 });

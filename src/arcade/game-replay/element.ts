@@ -1,16 +1,22 @@
 import { nothing } from 'lit';
-import { FrameClock } from '../../element/controllers/frame-clock.js';
-import { Painter } from '../../element/controllers/painter.js';
-import { watchPage } from '../../element/controllers/presence.js';
-import { KitElement } from '../../element/kit-element.js';
-import { awaitGameOf, openReel, type Reel } from '../../element/reel.js';
-import { Screen } from '../../element/screen.js';
-import { kitSettings, type KitSettings } from '../../element/settings.js';
-import { sharedWords } from '../../element/shared-words.js';
-import { kitStyles } from '../../element/view/kit.styles.js';
+import { FrameClock } from '../../element/play/frame-clock.js';
+import { Painter } from '../../element/view/painter.js';
+import { watchPage } from '../../element/base/presence.js';
+import { KitElement } from '../../element/base/kit-element.js';
+import {
+  awaitGameOf,
+  openForWatching,
+  type WatchedReplay,
+} from '../../element/view/watched-replay.js';
+import { RecordedBoard } from '../../element/view/recorded-board.js';
+import { kitSettings } from '../../element/base/settings.js';
+import type { KitSettings } from '../../element/types/settings.js';
+import { sharedWords } from '../../element/base/shared-words.js';
+import { kitStyles } from '../../element/base/kit.styles.js';
 import { renderProblems } from '../../element/view/pieces.js';
 import { optional, refuse, tidy, toggle } from '../../engine/options.js';
 import type { ReplayError } from '../../engine/replay-format.js';
+import { pastedReplay } from '../replay-link.js';
 import { styles } from './styles.js';
 import { renderPlayer } from './template.js';
 import { words } from './words.js';
@@ -23,7 +29,7 @@ interface ReplaySettings extends KitSettings {
   autoplay: boolean;
 }
 
-type Showing = Reel & { screen: Screen };
+type Showing = WatchedReplay & { board: RecordedBoard };
 
 /**
  * Plays a replay back. It sends no game events and stores nothing.
@@ -62,7 +68,7 @@ export class GameReplay extends KitElement<ReplaySettings> {
   static override styles = [kitStyles, styles];
 
   /**
-   * The `replay` of a game, or of its `gameover` event.
+   * The `replay` of a game, or of its `gameover` event. A link to a replay, or a challenge, does as well.
    * @attr replay
    */
   declare replay: string | null;
@@ -84,22 +90,19 @@ export class GameReplay extends KitElement<ReplaySettings> {
   #playing = false;
   #visible = false;
   readonly #clock = new FrameClock((ms) => {
-    const { tape, screen } = this.#opened.showing!;
-    const position = tape.position + ms * this.settings.values.speed;
-    tape.playTo(position, (action) => screen.follow(tape.session, action));
-    screen.follow(tape.session);
-    this.#setPlaying(tape.position < tape.length);
+    const { timeline, board } = this.#opened.showing!;
+    const position = timeline.position + ms * this.settings.values.speed;
+    timeline.playTo(position, (action) => board.follow(timeline.session, action));
+    board.follow(timeline.session);
+    this.#setPlaying(timeline.position < timeline.length);
   });
 
   constructor() {
     super();
-    new Painter(this, () => this.#opened.showing?.screen.draw());
+    new Painter(this, () => this.#opened.showing?.board.draw());
     watchPage(this, (visible) => {
       this.#visible = visible;
       this.#setPlaying(this.#playing);
-    });
-    this.settings.onResolved(() => {
-      if (this.settings.values.replay !== this.#opened.replay) this.#open();
     });
   }
 
@@ -110,33 +113,33 @@ export class GameReplay extends KitElement<ReplaySettings> {
 
   /** The score at the position shown. */
   get score(): number {
-    return this.#showing?.tape.session.score ?? 0;
+    return this.#showing?.timeline.session.score ?? 0;
   }
 
   /** The position, from 0 at the start to 1 at the end. */
   get progress(): number {
-    const tape = this.#showing?.tape;
-    return tape ? tape.position / tape.length : 0;
+    const timeline = this.#showing?.timeline;
+    return timeline ? timeline.position / timeline.length : 0;
   }
 
   set progress(share: number) {
     if (!this.#showing) return;
-    const { tape, screen } = this.#showing;
+    const { timeline, board } = this.#showing;
     // A view does not animate the jump to a new session.
-    tape.seek(Math.max(0, +share || 0) * tape.length);
-    screen.follow(tape.session);
+    timeline.seek(Math.max(0, +share || 0) * timeline.length);
+    board.follow(timeline.session);
     this.requestUpdate();
   }
 
   /** Plays on, or from the start if it had ended. */
   play(): void {
     if (this.progress === 1) this.progress = 0;
-    this.#setPlaying(true);
+    this.#setPlaying(!!this.#showing);
   }
 
   /** Stops where it is. */
   pause(): void {
-    this.#setPlaying(false);
+    if (this.#showing) this.#setPlaying(false);
   }
 
   protected override render(): unknown {
@@ -145,7 +148,7 @@ export class GameReplay extends KitElement<ReplaySettings> {
     const { wording } = this.locale;
     const nextSpeed = (): number =>
       (this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + 1] ?? SPEEDS[0]);
-    this.styleSheets?.setShape({ cols: 0, ...showing?.screen.shape });
+    this.styleSheets?.setShape({ cols: 0, ...showing?.board.shape });
     return [
       fault ? renderProblems([wording.text(fault)], wording.language) : nothing,
       renderProblems(this.settings.problems),
@@ -154,7 +157,7 @@ export class GameReplay extends KitElement<ReplaySettings> {
   }
 
   get #showing(): Showing | undefined {
-    this.settings.resolve();
+    if (this.settings.values.replay !== this.#opened.replay) this.#open();
     return this.#opened.showing;
   }
 
@@ -164,13 +167,19 @@ export class GameReplay extends KitElement<ReplaySettings> {
     this.#setPlaying(autoplay && !this.appearance.reducedMotion);
   }
 
-  #load(replay: string): { showing?: Showing; fault?: string } {
-    const reopen = (): void => void (replay === this.settings.values.replay && this.#open());
+  #load(given: string): { showing?: Showing; fault?: string } {
+    const reopen = (): void => void (given === this.settings.values.replay && this.#open());
+    const replay = pastedReplay(given);
     try {
       if (awaitGameOf(replay, this, reopen)) return { fault: 'game-missing' };
-      const reel = openReel(replay);
-      const screen = new Screen(reel.game, reel.tape.session, this.locale, this.appearance);
-      return { showing: { ...reel, screen } };
+      const watched = openForWatching(replay);
+      const board = new RecordedBoard(
+        watched.game,
+        watched.timeline.session,
+        this.locale,
+        this.appearance,
+      );
+      return { showing: { ...watched, board } };
     } catch (error) {
       // A replay comes from a reader's link more often than from the page's author.
       const { code, message } = error as ReplayError;

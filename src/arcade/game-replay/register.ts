@@ -1,4 +1,4 @@
-import { define } from '../../element/define.js';
+import { define } from '../../element/base/define.js';
 import { GameReplay } from './element.js';
 
 define('game-replay', GameReplay);

@@ -1,34 +1,34 @@
 import { html, type TemplateResult } from 'lit';
-import { outcomeOf } from '../../element/outcome.js';
-import type { Reel } from '../../element/reel.js';
-import type { Screen } from '../../element/screen.js';
+import { outcomeOf } from '../../element/view/outcome.js';
+import type { WatchedReplay } from '../../element/view/watched-replay.js';
+import type { RecordedBoard } from '../../element/view/recorded-board.js';
 import { PAUSE, PLAY } from '../../element/view/icons.js';
 import { formatTime, renderButton, renderStat } from '../../element/view/pieces.js';
-import type { Wording } from '../../element/wording.js';
+import type { Wording } from '../../element/types/words.js';
 import type { GameReplay } from './element.js';
 
 const SLIDER_STEPS = 200;
 
-interface PlayerView extends Reel {
-  screen: Screen;
+interface PlayerView extends WatchedReplay {
+  board: RecordedBoard;
   wording: Wording;
   look: string;
   nextSpeed(): void;
 }
 
-function endingOf({ game, tape, screen, wording }: PlayerView): string {
-  if (tape.position < tape.length) return '';
-  if (!tape.session.over) return wording.text('unfinished');
-  const { cause, figures } = outcomeOf(game.definition, tape.session, screen.wording);
+function endingOf({ game, timeline, board, wording }: PlayerView): string {
+  if (timeline.position < timeline.length) return '';
+  if (!timeline.session.over) return wording.text('unfinished');
+  const { cause, figures } = outcomeOf(game.definition, timeline.session, board.wording);
   return [cause, ...figures].join(' · ');
 }
 
 export function renderPlayer(player: GameReplay, view: PlayerView): TemplateResult {
-  const { tape, screen, wording } = view;
+  const { timeline, board, wording } = view;
   const { text, figure } = wording;
   const { paused, speed } = player;
-  const { isRace, won } = tape.session;
-  const time = formatTime(tape.session.time, isRace && won);
+  const { isRace, won } = timeline.session;
+  const time = formatTime(timeline.session.time, isRace && won);
   const name = paused ? 'play' : 'pause';
   const seek = ({ target }: { target: HTMLInputElement }): void => {
     player.progress = target.valueAsNumber / SLIDER_STEPS;
@@ -43,13 +43,13 @@ export function renderPlayer(player: GameReplay, view: PlayerView): TemplateResu
   >
     <div part="header">
       <div class="heading">
-        <div part="name" .textContent=${screen.wording.text('name')}></div>
+        <div part="name" .textContent=${board.wording.text('name')}></div>
         <div part="title" .textContent=${text('replay')}></div>
       </div>
       ${renderStat('score', text('score'), () => figure(player.score), isRace ? 'quiet' : 'strong')}
       ${renderStat('time', text('time'), () => time, isRace ? 'strong' : 'quiet')}
     </div>
-    ${screen.element}
+    ${board.element}
     <p part="message" role="status" .textContent=${endingOf(view)}></p>
     <div part="toolbar">
       ${renderButton({

@@ -1,10 +1,11 @@
 import { html } from 'lit';
-import { ancestorsOf } from '../../element/ancestors.js';
+import { ancestorsOf } from '../../element/base/ancestors.js';
 import type { GameElement } from '../../element/game-element.js';
-import { KitElement } from '../../element/kit-element.js';
-import { kitSettings, type KitSettings } from '../../element/settings.js';
-import { sharedWords } from '../../element/shared-words.js';
-import { kitStyles } from '../../element/view/kit.styles.js';
+import { KitElement } from '../../element/base/kit-element.js';
+import { kitSettings } from '../../element/base/settings.js';
+import type { KitSettings } from '../../element/types/settings.js';
+import { sharedWords } from '../../element/base/shared-words.js';
+import { kitStyles } from '../../element/base/kit.styles.js';
 import { formatTime, renderProblems } from '../../element/view/pieces.js';
 import { shortText } from '../../engine/options.js';
 import { NearbyGames } from '../nearby-games.js';
@@ -19,7 +20,7 @@ import { words } from './words.js';
  * @csspart header - The row of headings.
  * @csspart row - The row of one game.
  * @csspart name - A game's name, or its `aria-label` if it has one.
- * @csspart score - A game's score, or in a race its time.
+ * @csspart score - A game's score, or its time where that ranks.
  * @csspart best - A game's best result: the figure that ranks it, and under that the other.
  * @csspart message - Says that there are no games.
  */
@@ -36,7 +37,7 @@ export class GameScoreboard extends KitElement<KitSettings & { for: string | nul
 
   readonly #nearby = new NearbyGames(
     this,
-    this.settings,
+    this.page,
     () => ancestorsOf(this).find(({ localName }) => localName === 'game-arcade'),
     () => this.requestUpdate(),
   );

@@ -1,4 +1,4 @@
-import { define } from '../../element/define.js';
+import { define } from '../../element/base/define.js';
 import { GameScoreboard } from './element.js';
 
 define('game-scoreboard', GameScoreboard);

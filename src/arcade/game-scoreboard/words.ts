@@ -1,4 +1,4 @@
-import { translatable } from '../../element/languages.js';
+import { translatable } from '../../element/base/languages.js';
 
 export const words = translatable('game-scoreboard', {
   en: {

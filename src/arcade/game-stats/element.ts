@@ -1,19 +1,22 @@
 import { html, nothing } from 'lit';
-import { ancestorsOf } from '../../element/ancestors.js';
+import { ancestorsOf } from '../../element/base/ancestors.js';
 import type { GameElement } from '../../element/game-element.js';
-import { KitElement } from '../../element/kit-element.js';
-import { kitSettings, type KitSettings, type Theme } from '../../element/settings.js';
-import { sharedWords } from '../../element/shared-words.js';
-import { kitStyles } from '../../element/view/kit.styles.js';
+import { KitElement } from '../../element/base/kit-element.js';
+import { kitSettings } from '../../element/base/settings.js';
+import type { KitSettings } from '../../element/types/settings.js';
+import { sharedWords } from '../../element/base/shared-words.js';
+import { kitStyles } from '../../element/base/kit.styles.js';
+import { resultsRecord } from '../../element/storage/results.js';
 import { formatTime, renderButton, renderProblems } from '../../element/view/pieces.js';
 import { shortText } from '../../engine/options.js';
-import { findGames } from '../find-games.js';
+import type { Phrase } from '../../engine/phrase.js';
+import { findGames, otherRelease, portOf } from '../find-games.js';
 import { NearbyGames } from '../nearby-games.js';
 import { downloadData, loadData } from './files.js';
 import { nameOf } from './name.js';
 import { renderPlot, type Chart } from './plot.js';
 import { styles } from './styles.js';
-import { readSummary } from './summary.js';
+import { summaryOf } from './summary.js';
 import { renderTable } from './table.js';
 import { words } from './words.js';
 
@@ -55,7 +58,7 @@ export class GameStats extends KitElement<KitSettings & { for: string | null }> 
 
   readonly #nearby = new NearbyGames(
     this,
-    this.settings,
+    this.page,
     () => ancestorsOf(this).find(holdsGames),
     (event) => this.#follow(event),
   );
@@ -63,30 +66,19 @@ export class GameStats extends KitElement<KitSettings & { for: string | null }> 
   #latest?: GameElement;
   /** What the game was like at the last render; its results change only along with this. */
   #shown = '';
-  #message = 'data-help';
-  /** The game's theme, unless that is the default. */
-  #gamesTheme?: Theme;
+  #message: Phrase = ['data-help'];
 
   constructor() {
     super();
-    this.settings.rewrite((given) =>
-      this.#gamesTheme ? { theme: this.#gamesTheme, ...given } : given,
-    );
-  }
-
-  protected override willUpdate(): void {
-    const theme = this.#game?.theme;
-    const chosen = theme === 'original' ? undefined : theme;
-    if (chosen === this.#gamesTheme) return;
-    this.#gamesTheme = chosen;
-    this.settings.invalidate(false);
+    this.appearance.borrowThemeFrom(() => this.#game && portOf(this.#game)?.settings);
   }
 
   protected override render(): unknown {
     const { text, language, direction } = this.locale.wording;
     const game = this.#game;
+    const mismatch = game && !portOf(game) ? [otherRelease(game, this)] : [];
     this.#shown = this.#standing;
-    return html`${renderProblems(this.settings.problems)}
+    return html`${renderProblems([...this.settings.problems, ...mismatch])}
       <div part="frame" class="kit ${this.appearance.look}" lang=${language} dir=${direction}>
         <div part="header">
           <b part="title" .textContent=${text('statistics')}></b>
@@ -101,9 +93,16 @@ export class GameStats extends KitElement<KitSettings & { for: string | null }> 
     return games.find((game) => game === this.#latest) ?? games[0];
   }
 
+  /** The game's user, or where there is no game the arcade's. */
+  get #user(): string | null {
+    return this.#game
+      ? this.#game.user
+      : ((this.settings.given.user as string | undefined) ?? null);
+  }
+
   get #standing(): string {
     const game = this.#game;
-    return game ? JSON.stringify([game.variant, game.status, game.won, game.best]) : '';
+    return game ? JSON.stringify([game.user, game.variant, game.status, game.won, game.best]) : '';
   }
 
   #follow(event: Event): void {
@@ -138,10 +137,13 @@ export class GameStats extends KitElement<KitSettings & { for: string | null }> 
     return html`<p part="empty" .textContent=${this.locale.wording.text(key)}></p>`;
   }
 
-  #renderResults({ variant, ranking, storage, best }: GameElement): unknown {
-    if (!storage || !variant) return this.#renderEmpty(storage ? 'no-variant' : 'no-storage');
+  #renderResults(game: GameElement): unknown {
+    const { variant, ranking, storage, best } = game;
+    const store = portOf(game)?.store;
+    if (!storage || !store) return this.#renderEmpty('no-storage');
+    if (!variant) return this.#renderEmpty('no-variant');
     const { wording } = this.locale;
-    const summary = readSummary(variant, ranking === 'time');
+    const summary = summaryOf(store.get(resultsRecord(variant)), ranking === 'time');
     const count = summary.entries.length;
     const chart: Chart = {
       ...summary,
@@ -172,17 +174,17 @@ export class GameStats extends KitElement<KitSettings & { for: string | null }> 
   #renderData(): unknown {
     const { text } = this.locale.wording;
     const save = (): void => {
-      downloadData();
-      this.#say('exported');
+      downloadData(this.#user);
+      this.#say(['exported']);
     };
     const chooseFile = (): void => this.renderRoot.querySelector('input')!.click();
-    const isProblem = /^data-(?!help)/.test(this.#message);
+    const isProblem = /^data-(?!help)/.test(this.#message[0]);
     return html`<div class="data">
       <p
         part="message"
         role="status"
         class=${isProblem ? 'problem' : ''}
-        .textContent=${text(this.#message)}
+        .textContent=${text(...this.#message)}
       ></p>
       <div class="row">
         ${renderButton({ name: 'export', label: text('export'), click: save })}
@@ -192,15 +194,15 @@ export class GameStats extends KitElement<KitSettings & { for: string | null }> 
     </div>`;
   }
 
-  #say(key: string): void {
-    this.#message = key;
+  #say(message: Phrase): void {
+    this.#message = message;
     this.requestUpdate();
   }
 
   #load = async ({ target }: Event): Promise<void> => {
     const input = target as HTMLInputElement;
     const [file] = input.files ?? [];
-    if (file) this.#say(await loadData(file));
+    if (file) this.#say(await loadData(file, this.#user));
     // So that choosing the same file again is heard too.
     input.value = '';
   };

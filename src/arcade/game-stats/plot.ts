@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { renderText } from '../../element/view/pieces.js';
-import type { Wording } from '../../element/wording.js';
+import type { Wording } from '../../element/types/words.js';
 import type { Entry, Summary } from './summary.js';
 
 /** A few games don't stretch over the whole width. */

@@ -1,5 +1,4 @@
-import { resultsIn, resultsKey, type Results } from '../../element/storage/results.js';
-import { isNewer, parse, read } from '../../element/storage/store.js';
+import type { Results } from '../../element/storage/results.js';
 
 /** One game, as the plot and the table show it. */
 export interface Entry {
@@ -11,7 +10,7 @@ export interface Entry {
   won: boolean;
   /** It counted for the best. */
   counts: boolean;
-  /** The figure that ranks it: the score, or in a race the time. A race that was lost has none. */
+  /** The figure that ranks it: the score or the time. A loss has none where time ranks. */
   value?: number;
 }
 
@@ -26,12 +25,10 @@ export interface Summary {
 
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 
-export function readSummary(variant: string, isRace: boolean): Summary {
-  const record = parse<Results>(read(resultsKey(variant)));
-  const { latest, tallies } = resultsIn(isNewer(record) ? {} : record);
+export function summaryOf({ latest, tallies }: Results, byTime: boolean): Summary {
   const played = Math.max(latest.length, sum(Object.values(tallies).map(([count]) => count)));
   const entries = latest.map(([startedAt, score, time, won, counts], index): Entry => {
-    const value = isRace ? (won ? time : undefined) : score;
+    const value = byTime ? (won ? time : undefined) : score;
     const number = played - latest.length + index + 1;
     return { number, startedAt, score, time, won: !!won, counts: !!counts, value };
   });

@@ -1,4 +1,4 @@
-import { translatable } from '../../element/languages.js';
+import { translatable } from '../../element/base/languages.js';
 
 export const words = translatable('game-stats', {
   en: {
@@ -27,6 +27,8 @@ export const words = translatable('game-stats', {
     import: 'Load data',
     exported: 'Your data is in your downloads.',
     imported: 'Loaded, and merged with what was here.',
+    'imported-some':
+      'Loaded. Saved games left out: {games}. This browser has a longer game in their place, or no room.',
     'data-too-large': 'This file is larger than 5 MB. Nothing has changed.',
     'data-not-data': 'This is not a file of game data. Nothing has changed.',
     'data-damaged': 'This file is cut short or damaged. Nothing has changed.',
@@ -59,6 +61,7 @@ export const words = translatable('game-stats', {
     import: '载入数据',
     exported: '数据已保存到下载文件夹。',
     imported: '已载入，并与原有数据合并。',
+    'imported-some': '已载入。有 {games} 个存档未载入：此浏览器已有更长的对局，或空间不足。',
     'data-too-large': '文件超过 5 MB，未做任何更改。',
     'data-not-data': '这不是游戏数据文件，未做任何更改。',
     'data-damaged': '文件不完整或已损坏，未做任何更改。',

@@ -1,16 +1,23 @@
 import type { TemplateResult } from 'lit';
-import type { Cabinet } from '../cabinet.js';
-import type { Tool } from '../input/input.js';
+import { offers } from '../base/game-settings.js';
+import type { Tool } from '../types/input.js';
+import { SHARE } from '../view/icons.js';
 import { renderButton } from '../view/pieces.js';
+import type { Frame } from './frame-state.js';
+
+export type Labelled = Tool & { label?: string };
 
 /** A button whose label is the word for its name, unless it has another. */
-export const button = ({ scene }: Cabinet, tool: Tool & { label?: string }): TemplateResult =>
+export const button = ({ scene }: Frame, tool: Labelled): TemplateResult =>
   renderButton({ label: scene.wording.text(tool.name), ...tool });
 
-/** For a click that changes what lies under the finger: the second of a double tap does nothing. */
-export const once =
-  ({ guard }: Cabinet, run: (event: MouseEvent) => void) =>
-  (event: MouseEvent): void => {
-    guard.afterTap(event);
-    run(event);
+/** The items that are there, of a list with conditions in it. */
+export const present = <Item>(...items: (Item | false | undefined)[]): Item[] =>
+  items.filter((item) => !!item) as Item[];
+
+export const shareTool = ({ scene, commands }: Frame): Tool | false =>
+  offers(scene.settings, 'share') && {
+    name: 'share',
+    icon: SHARE,
+    click: commands.once(commands.share),
   };

@@ -1,16 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Cabinet } from '../cabinet.js';
+import { CLOSE } from '../view/icons.js';
 import { renderText } from '../view/pieces.js';
-import { button, once } from './buttons.js';
+import { button } from './buttons.js';
+import { noticeOf } from './dialogs.js';
+import type { Frame } from './frame-state.js';
 import { renderCelebration } from './result.js';
 
 /** Covers a board that waits for its player. A click anywhere on it goes on. */
-function renderCurtain(cabinet: Cabinet, name: string, goOn: () => void, title = ''): unknown {
+function renderCurtain(frame: Frame, name: string, goOn: () => void, title = ''): unknown {
   // The button's click reaches the curtain.
-  const control = button(cabinet, { name, primary: true, click() {} });
-  return html`<div class="overlay curtain" @click=${once(cabinet, goOn)}>
+  const control = button(frame, { name, primary: true, click() {} });
+  return html`<div class="overlay curtain" @click=${frame.commands.once(goOn)}>
     <div part="curtain" class=${title ? 'panel' : ''}>
-      ${title && renderText(title)}${cabinet.scene.settings.controls ? control : nothing}
+      ${title && renderText(title)}${frame.scene.settings.controls ? control : nothing}
     </div>
   </div>`;
 }
@@ -20,17 +22,29 @@ const renderNotice = (part: 'countdown' | 'notice', text: string): TemplateResul
     <b part=${part} class="panel" .textContent=${text}></b>
   </div>`;
 
+function renderShareOffer(frame: Frame): TemplateResult {
+  const { scene, commands } = frame;
+  const label = scene.wording.text('close');
+  const click = commands.once(commands.closeShareOffer);
+  return html`<div class="overlay offer">
+    <div class="panel">
+      ${frame.shareOffer}${button(frame, { name: 'dismiss', label, icon: CLOSE, click })}
+    </div>
+  </div>`;
+}
+
 /** What lies over the board alone. */
-export function renderCover(cabinet: Cabinet): unknown {
-  const { scene, runner, dialogs, commands, input } = cabinet;
-  const { text } = scene.wording;
-  const { notice, panel } = dialogs;
-  if (notice) return renderNotice('notice', `${text(notice.asks)} ${text('press-again')}`);
+export function renderCover(frame: Frame): unknown {
+  const { scene, commands, notice, panel } = frame;
+  if (notice) return renderNotice('notice', noticeOf(notice, scene.wording));
   if (panel && panel.kind !== 'more') return nothing;
-  if (runner.count) return renderNotice('countdown', `${runner.count}`);
-  if (runner.awaitsPlayer) return renderCurtain(cabinet, 'resume', commands.playOn, text('paused'));
-  if (runner.status === 'ready' && input.start && scene.settings.controls) {
-    return renderCurtain(cabinet, 'start', () => input.start!());
+  if (frame.shareOffer) return renderShareOffer(frame);
+  if (frame.count) return renderNotice('countdown', `${frame.count}`);
+  if (frame.awaitsPlayer) {
+    return renderCurtain(frame, 'resume', commands.playOn, scene.wording.text('paused'));
   }
-  return runner.status === 'ready' ? nothing : renderCelebration(cabinet);
+  if (scene.status !== 'ready') return renderCelebration(frame);
+  return frame.hasStart && scene.settings.controls
+    ? renderCurtain(frame, 'start', commands.start)
+    : nothing;
 }

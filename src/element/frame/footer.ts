@@ -1,25 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Cabinet } from '../cabinet.js';
-import { offers } from '../game-settings.js';
-import type { Tool } from '../input/input.js';
-import { isTimed } from '../timing.js';
+import { offers } from '../base/game-settings.js';
+import { isTimed } from '../play/clock.js';
 import * as icons from '../view/icons.js';
-import { button, once } from './buttons.js';
+import { button, present, shareTool, type Labelled } from './buttons.js';
+import type { Frame } from './frame-state.js';
 
 /** Restart and the menu's button make four. */
 const MOST_TOOLS = 2;
 
-type Labelled = Tool & { label?: string };
-
-const present = <Item>(...items: (Item | false | undefined)[]): Item[] =>
-  items.filter((item) => !!item) as Item[];
-
 /** The game's own buttons, and then those for what its rules and its clock allow. */
-function toolsOf(cabinet: Cabinet): Labelled[] {
-  const { game, scene, runner, commands, input } = cabinet;
-  const { session, awaitsPlayer } = runner;
+function toolsOf(frame: Frame): Labelled[] {
+  const { game, scene, commands, awaitsPlayer } = frame;
+  const { session } = frame.attempt;
+  // They take the result's place once that is closed.
+  const hasClosedResult = !frame.result && (session.status === 'over' || frame.attempt.facts.won);
+  const share = hasClosedResult && shareTool(frame);
   return present<Labelled>(
-    ...(input.tools?.() ?? []),
+    session.status === 'over' && share,
+    ...frame.tools,
     session.play.hint &&
       offers(scene.settings, 'hint') && {
         name: 'hint',
@@ -32,17 +30,25 @@ function toolsOf(cabinet: Cabinet): Labelled[] {
       label: scene.wording.text(awaitsPlayer ? 'resume' : 'pause'),
       icon: awaitsPlayer ? icons.PLAY : icons.PAUSE,
       disabled: session.status !== 'playing',
-      click: once(cabinet, commands.togglePause),
+      click: commands.once(commands.togglePause),
     },
+    session.status !== 'over' && share && { ...share, inMenu: true },
+    hasClosedResult &&
+      frame.hasOpenWin && {
+        name: 'finish',
+        icon: icons.FINISH,
+        inMenu: true,
+        click: commands.finish,
+      },
   );
 }
 
-function renderMore(cabinet: Cabinet, tools: Labelled[]): unknown {
-  const { host, scene, commands, dialogs } = cabinet;
+function renderMore(frame: Frame, tools: Labelled[]): unknown {
+  const { scene, commands } = frame;
   const { settings } = scene;
   const closing = (tool: Labelled): Labelled => ({
     ...tool,
-    click: once(cabinet, (event) => {
+    click: commands.once((event) => {
       commands.closePanel();
       tool.click(event);
     }),
@@ -62,18 +68,18 @@ function renderMore(cabinet: Cabinet, tools: Labelled[]): unknown {
         click: () => commands.open({ kind: 'settings' }),
       }),
     offers(settings, 'fullscreen') &&
-      host.ownerDocument.fullscreenEnabled &&
+      frame.mayFillScreen &&
       closing({
         name: 'fullscreen',
         icon: icons.FULLSCREEN,
-        pressed: commands.isFullscreen,
+        pressed: frame.isFullscreen,
         click: commands.toggleFullscreen,
       }),
   );
   if (!items.length) return nothing;
-  const expanded = dialogs.panel?.kind === 'more';
+  const expanded = frame.panel?.kind === 'more';
   const toggle = (): void => (expanded ? commands.closePanel() : commands.open({ kind: 'more' }));
-  return html`${button(cabinet, { name: 'more', icon: icons.MORE, expanded, click: toggle })}
+  return html`${button(frame, { name: 'more', icon: icons.MORE, expanded, click: toggle })}
     <div
       part="more"
       class="panel takes-focus"
@@ -82,14 +88,14 @@ function renderMore(cabinet: Cabinet, tools: Labelled[]): unknown {
       aria-label=${scene.wording.text('more')}
       ?hidden=${!expanded}
     >
-      ${items.map((item) => button(cabinet, { ...item, showsLabel: true }))}
+      ${items.map((item) => button(frame, { ...item, showsLabel: true }))}
     </div>`;
 }
 
-function messageOf({ game, scene, runner, announcer }: Cabinet): string {
+function messageOf({ game, scene, attempt, message }: Frame): string {
   const { text } = scene.wording;
-  const { unranked } = runner;
-  if (announcer.message) return text(...announcer.message);
+  const { unranked } = attempt;
+  if (message) return text(...message);
   // A set board or a test clock is the page's doing, and the player has lost nothing by it.
   if (unranked && unranked !== 'board' && unranked !== 'clock') return text(`unranked-${unranked}`);
   const [key, values] = game.instructions?.(scene) ?? ['instructions'];
@@ -97,18 +103,18 @@ function messageOf({ game, scene, runner, announcer }: Cabinet): string {
 }
 
 /** A line of help, and at most four buttons. The rest is behind the last of them. */
-export function renderFooter(cabinet: Cabinet): TemplateResult {
-  const tools = toolsOf(cabinet);
+export function renderFooter(frame: Frame): TemplateResult {
+  const tools = toolsOf(frame);
   const shown = tools.filter(({ inMenu }) => !inMenu).slice(0, MOST_TOOLS);
   const others = tools.filter((tool) => !shown.includes(tool));
-  if (offers(cabinet.scene.settings, 'restart')) {
-    const click = once(cabinet, cabinet.commands.restart);
+  if (offers(frame.scene.settings, 'restart')) {
+    const click = frame.commands.once(frame.commands.restart);
     shown.push({ name: 'restart', icon: icons.RESTART, click });
   }
   return html`<div class="footer">
-    <p part="message" .textContent=${messageOf(cabinet)}></p>
+    <p part="message" .textContent=${messageOf(frame)}></p>
     <div part="toolbar">
-      ${shown.map((tool) => button(cabinet, tool))}${renderMore(cabinet, others)}
+      ${shown.map((tool) => button(frame, tool))}${renderMore(frame, others)}
     </div>
   </div>`;
 }

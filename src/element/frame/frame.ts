@@ -1,38 +1,39 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Cabinet } from '../cabinet.js';
+import { renderLayout } from '../view/layout.js';
+import type { Source } from '../view/live-texts.js';
 import { renderCover } from './cover.js';
 import { renderFooter } from './footer.js';
+import type { Frame } from './frame-state.js';
 import { renderHeader } from './header.js';
-import { renderLayout } from './layout.js';
 import { renderPad } from './pad.js';
 import { renderPanel } from './panels.js';
 import { renderResult } from './result.js';
 
 /** The result lies over hidden controls, which keep their room so that the board stays as it is. */
-const renderFoot = (cabinet: Cabinet): TemplateResult =>
+const renderFoot = (frame: Frame): TemplateResult =>
   html`<div class="foot">
-    ${cabinet.dialogs.result ? renderResult(cabinet) : nothing}
-    <div class="controls">${renderPad(cabinet)}${renderFooter(cabinet)}</div>
+    ${frame.result ? renderResult(frame) : nothing}
+    <div class="controls">${renderPad(frame)}${renderFooter(frame)}</div>
   </div>`;
 
-/** All of a live game. */
-export function renderFrame(cabinet: Cabinet): TemplateResult {
-  const { scene, runner, dialogs, appearance, announcer, view, input } = cabinet;
+/** All of a live game, around its `board`. The `announcement` is for screen readers. */
+export function renderFrame(frame: Frame, board: unknown, announcement: Source): TemplateResult {
+  const { scene } = frame;
   const { controls, pad } = scene.settings;
   return renderLayout({
     classes: [
-      appearance.look,
-      runner.status,
-      runner.hidesBoard && 'veiled',
-      dialogs.result && 'has-result',
-      announcer.message && !dialogs.panel && 'has-message',
-      controls ? input.pad && `pad-${pad}` : 'bare',
+      frame.look,
+      scene.status,
+      frame.hidesBoard && 'veiled',
+      frame.result && 'has-result',
+      frame.message && !frame.panel && 'has-message',
+      controls ? frame.pad && `pad-${pad}` : 'bare',
     ],
     wording: scene.wording,
-    header: controls ? renderHeader(cabinet) : nothing,
-    board: view.render(),
-    below: [renderCover(cabinet), controls ? renderFoot(cabinet) : nothing],
-    above: html`${renderPanel(cabinet)}
-      <p class="unseen live" role="status" .source=${() => announcer.announcement}></p>`,
+    header: controls ? renderHeader(frame) : nothing,
+    board,
+    below: [renderCover(frame), controls ? renderFoot(frame) : nothing],
+    above: html`${renderPanel(frame)}
+      <p class="unseen live" role="status" .source=${announcement}></p>`,
   });
 }

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Cabinet } from '../cabinet.js';
-import { durationOf } from '../timing.js';
+import { durationOf } from '../play/clock.js';
 import { formatTime, renderStat } from '../view/pieces.js';
 import { renderMenus } from './menus.js';
+import type { Frame } from './frame-state.js';
 
 /** A narrow header has room for this many figures, and leaves out the `minor` ones. */
 const MOST_FIGURES = 3;
@@ -15,8 +15,8 @@ interface Figure {
   kind?: string;
 }
 
-function limitsOf({ game, runner, scene }: Cabinet): Figure[] {
-  const { session } = runner;
+function limitsOf({ game, attempt, scene }: Frame): Figure[] {
+  const { session } = attempt;
   const { isRace } = session;
   const { moveLimit } = session.options;
   const duration = durationOf(game, session);
@@ -32,8 +32,8 @@ function limitsOf({ game, runner, scene }: Cabinet): Figure[] {
   return figures;
 }
 
-function scoreOf({ runner, scene }: Cabinet): Figure {
-  const { session } = runner;
+function scoreOf({ attempt, scene }: Frame): Figure {
+  const { session } = attempt;
   const goal = session.options.scoreGoal;
   return {
     name: 'score',
@@ -43,34 +43,29 @@ function scoreOf({ runner, scene }: Cabinet): Figure {
   };
 }
 
-function bestOf({ runner, scene, dialogs, backlog }: Cabinet): Figure {
-  const { match, unranked } = runner;
-  const { isRace } = match.session;
-  // A render looks in storage, where another tab may have raised it. An action need not.
-  match.readBest();
-  const isNew = match.isNewBest && (!!dialogs.result || runner.status === 'over');
+function bestOf({ attempt, scene, result }: Frame): Figure {
+  const { variant } = attempt;
+  const isNew = attempt.isNewBest && (!!result || scene.status === 'over');
   return {
     name: 'best',
     label: isNew ? scene.wording.text('new-best') : undefined,
     value() {
-      const best = match.bests.latest;
-      if (unranked === 'board' || (isRace && !best)) return '–';
-      if (isRace) return formatTime(best!.time, true);
-      const isDue = backlog.isWaiting && !match.unranked;
-      return Math.max(best?.score ?? 0, isDue ? match.session.score : 0);
+      const { best } = attempt;
+      if (variant && !variant.byTime) return best?.score ?? 0;
+      return best ? formatTime(best.time, true) : '–';
     },
     kind: isNew ? 'new' : 'quiet',
   };
 }
 
-export function renderHeader(cabinet: Cabinet): TemplateResult {
-  const { game, scene, runner } = cabinet;
-  const { isRace } = runner.session;
+export function renderHeader(frame: Frame): TemplateResult {
+  const { game, scene } = frame;
+  const { isRace } = scene.session;
   const { text, figure } = scene.wording;
-  const score = game.scoreOnBoard ? [] : [scoreOf(cabinet)];
-  const others: Figure[] = [...(game.stats?.(scene.session) ?? []), ...limitsOf(cabinet)];
+  const score = game.scoreOnBoard ? [] : [scoreOf(frame)];
+  const others: Figure[] = [...(game.stats?.(scene.session) ?? []), ...limitsOf(frame)];
   const figures = isRace ? [...score, ...others] : [...others, ...score];
-  const best = bestOf(cabinet);
+  const best = bestOf(frame);
   if (figures.filter(({ kind }) => kind !== 'minor').length >= MOST_FIGURES) best.kind += ' minor';
 
   const render = ({ name, label = text(name), value, kind }: Figure): unknown => [
@@ -84,7 +79,7 @@ export function renderHeader(cabinet: Cabinet): TemplateResult {
   return html`<div part="header" class="header">
     <div class="heading">
       <div part="title" .textContent=${text('name')}></div>
-      ${renderMenus(cabinet)}
+      ${renderMenus(frame)}
     </div>
     <div class="figures">${[...figures, best].map(render)}</div>
   </div>`;

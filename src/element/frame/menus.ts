@@ -1,11 +1,12 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Phrase } from '../../engine/phrase.js';
-import type { Cabinet } from '../cabinet.js';
-import { offers } from '../game-settings.js';
-import { entryFor, isLeftToPlayer, type Menu, type MenuEntry } from '../menus.js';
-import type { GivenValues } from '../settings.js';
+import { offers } from '../base/game-settings.js';
+import { entryFor, isLeftToPlayer } from '../play/menus.js';
+import type { Menu, MenuEntry } from '../types/menu.js';
+import type { GivenValues } from '../types/settings.js';
 import { renderText } from '../view/pieces.js';
+import type { Frame } from './frame-state.js';
 
 /** The value of the option that opens the panel, and of the one for the game that came of it. */
 const CUSTOM = 'custom';
@@ -21,17 +22,17 @@ function currentEntry(menu: Menu, options: GivenValues): Entry | undefined {
   return label ? { name: UNLISTED, label, options: {} } : entryFor(menu, options);
 }
 
-function renderMenu(cabinet: Cabinet, menu: Menu): unknown {
-  const { scene, runner, settings, commands, focus } = cabinet;
+function renderMenu(frame: Frame, menu: Menu): unknown {
+  const { scene, given, commands } = frame;
   const { text } = scene.wording;
-  const current = currentEntry(menu, { ...runner.session.options });
+  const current = currentEntry(menu, { ...scene.session.options });
   const label = text(...(current ? labelOf(current) : ([menu.name] as const)));
-  if (!offers(scene.settings, 'menu') || !isLeftToPlayer(menu, settings.given)) {
+  if (!offers(scene.settings, 'menu') || !isLeftToPlayer(menu, given)) {
     return current ? renderText(label) : nothing;
   }
 
   const isOpen = ({ options }: Entry): boolean =>
-    Object.keys(options).every((name) => !(name in settings.given));
+    Object.keys(options).every((name) => !(name in given));
   const entries = menu.entries.filter((entry) => entry === current || isOpen(entry));
   if (current?.name === UNLISTED) entries.push(current);
   if (menu.custom) entries.push({ name: CUSTOM, options: {} });
@@ -43,15 +44,15 @@ function renderMenu(cabinet: Cabinet, menu: Menu): unknown {
     if (entry.name === CUSTOM) commands.open({ kind: 'custom', menu });
     else if (entry !== current) commands.choose(menu, entry.options);
     // Someone who steps through the menu by keys must keep it; anyone else wants to play.
-    if (target.matches(':hover')) focus.takeQuietly();
+    if (target.matches(':hover')) commands.focusBoard();
   };
   // The label sizes the box, as a select is always as wide as its longest option.
   return html`<span class="choice" data-label=${label}>
     <select
       part=${menu.name}
       aria-label=${text(menu.name)}
-      .disabled=${!offers(scene.settings, 'restart') && runner.session.status === 'playing'}
-      @pointerdown=${() => runner.playerLeft()}
+      .disabled=${!offers(scene.settings, 'restart') && frame.attempt.session.status === 'playing'}
+      @pointerdown=${commands.lookAway}
       @change=${pick}
     >
       ${entries.map(
@@ -67,8 +68,8 @@ function renderMenu(cabinet: Cabinet, menu: Menu): unknown {
 }
 
 /** The line under the title: what the player may choose, and what the page has chosen. */
-export function renderMenus(cabinet: Cabinet): unknown {
-  const { menus } = cabinet.game;
+export function renderMenus(frame: Frame): unknown {
+  const { menus } = frame.game;
   if (!menus) return nothing;
-  return html`<div class="menus">${menus.map((menu) => renderMenu(cabinet, menu as Menu))}</div>`;
+  return html`<div class="menus">${menus.map((menu) => renderMenu(frame, menu as Menu))}</div>`;
 }

@@ -1,19 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Cabinet } from '../cabinet.js';
-import type { Tool } from '../input/input.js';
-import { button, once } from './buttons.js';
+import { button, type Labelled } from './buttons.js';
+import type { Frame } from './frame-state.js';
 
 export interface Modal {
   title: string;
   /** A form's rows. Under them stands the game's message, which tells what became of an entry. */
   rows?: unknown;
-  buttons: (Tool & { label?: string })[];
+  buttons: Labelled[];
 }
 
 /** A dialog that dims the whole frame and blocks it. */
-export function renderModal(cabinet: Cabinet, { title, rows, buttons }: Modal): TemplateResult {
-  const { message } = cabinet.announcer;
-  const note = message ? cabinet.scene.wording.text(...message) : '';
+export function renderModal(frame: Frame, { title, rows, buttons }: Modal): TemplateResult {
+  const { message, scene, commands } = frame;
+  const note = message ? scene.wording.text(...message) : '';
   const form = html`<div class="rows">${rows}</div>
     <p .textContent=${note}></p>`;
   return html`<div class="backdrop dim">
@@ -27,8 +26,26 @@ export function renderModal(cabinet: Cabinet, { title, rows, buttons }: Modal): 
       <b part="dialog-title" .textContent=${title}></b>
       ${rows ? form : nothing}
       <div class="buttons">
-        ${buttons.map((tool) => button(cabinet, { ...tool, click: once(cabinet, tool.click) }))}
+        ${buttons.map((tool) => button(frame, { ...tool, click: commands.once(tool.click) }))}
       </div>
     </div>
   </div>`;
 }
+
+/** A form's row for a setting that is a whole number. */
+export const renderNumberField = (
+  { scene }: Frame,
+  name: string,
+  value: unknown,
+  changed?: (event: Event) => void,
+): TemplateResult =>
+  html`<label>
+    <span .textContent=${scene.wording.text(name)}></span>
+    <input
+      name=${name}
+      inputmode="numeric"
+      autocomplete="off"
+      .value=${`${value}`}
+      @change=${changed}
+    />
+  </label>`;

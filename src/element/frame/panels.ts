@@ -1,42 +1,61 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Cabinet } from '../cabinet.js';
-import type { Question } from '../controllers/dialogs.js';
-import { once } from './buttons.js';
-import { renderCustomPanel } from './custom-panel.js';
-import { renderModal } from './modal.js';
+import type { Menu } from '../types/menu.js';
+import type { GivenValues } from '../types/settings.js';
+import { present, type Labelled } from './buttons.js';
+import { questionOf, type Question } from './dialogs.js';
+import type { Frame } from './frame-state.js';
+import { renderModal, renderNumberField } from './modal.js';
 import { renderSettingsPanel } from './settings-panel.js';
 
-function renderQuestion(cabinet: Cabinet, question: Question): TemplateResult {
-  const { text } = cabinet.scene.wording;
-  return renderModal(cabinet, {
-    title: text(question.asks),
-    buttons: [
-      { name: 'continue', primary: !question.isMild, click: cabinet.commands.playOn },
+function renderQuestion(frame: Frame, question: Question): TemplateResult {
+  const { scene, commands } = frame;
+  return renderModal(frame, {
+    title: questionOf(question, scene.wording),
+    buttons: present<Labelled>(
+      { name: 'continue', primary: !question.isMild, click: commands.playOn },
+      question.offersFinish && { name: 'finish', click: commands.finish },
       {
         name: 'confirm',
-        label: text(question.name),
+        label: scene.wording.text(question.name),
         primary: question.isMild,
-        click: () => cabinet.dialogs.ask(question),
+        click: () => commands.answerYes(question),
+      },
+    ),
+  });
+}
+
+/** Lets the player type in a game that the menu does not list. */
+function renderCustomPanel(frame: Frame, menu: Menu): TemplateResult {
+  const { scene, commands } = frame;
+  const { text } = scene.wording;
+  const options: GivenValues = { ...scene.session.options };
+  return renderModal(frame, {
+    title: text(menu.name),
+    rows: menu.custom!.fields.map((name) => renderNumberField(frame, name, options[name])),
+    buttons: [
+      { name: 'close', click: commands.closePanel },
+      {
+        name: 'confirm',
+        label: text('start'),
+        primary: true,
+        click: () => commands.chooseCustom(menu),
       },
     ],
   });
 }
 
 /** Whatever blocks the frame. The menu itself stands beside its button, over this backdrop. */
-export function renderPanel(cabinet: Cabinet): unknown {
-  const { panel } = cabinet.dialogs;
+export function renderPanel(frame: Frame): unknown {
+  const { panel, commands } = frame;
   switch (panel?.kind) {
     case 'question':
-      return renderQuestion(cabinet, panel);
+      return renderQuestion(frame, panel);
     case 'custom':
-      return renderCustomPanel(cabinet, panel.menu);
+      return renderCustomPanel(frame, panel.menu);
     case 'settings':
-      return renderSettingsPanel(cabinet);
+      return renderSettingsPanel(frame);
     case 'more':
-      return html`<div
-        class="backdrop"
-        @click=${once(cabinet, cabinet.commands.closePanel)}
-      ></div>`;
+      return html`<div class="backdrop" @click=${commands.once(commands.closePanel)}></div>`;
     default:
       return nothing;
   }

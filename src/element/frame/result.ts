@@ -1,34 +1,39 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Cabinet } from '../cabinet.js';
-import { offers } from '../game-settings.js';
-import type { Tool } from '../input/input.js';
-import { CLOSE, RESTART, SHARE } from '../view/icons.js';
+import { offers } from '../base/game-settings.js';
+import type { Tool } from '../types/input.js';
+import { CLOSE, RESTART } from '../view/icons.js';
+import { outcomeOf } from '../view/outcome.js';
 import { renderText } from '../view/pieces.js';
-import { button, once } from './buttons.js';
+import { button, present, shareTool } from './buttons.js';
+import type { Frame } from './frame-state.js';
 
-function buttonsOf(cabinet: Cabinet): Tool[] {
-  const { scene, dialogs, commands, input } = cabinet;
-  const isOver = dialogs.result === 'over';
-  const playOn = once(cabinet, commands.playOn);
-  const tools = (isOver && input.tools?.().filter((tool) => tool.inResult && !tool.disabled)) || [];
-  if (offers(scene.settings, 'share')) {
-    tools.push({ name: 'share', icon: SHARE, click: once(cabinet, commands.share) });
-  }
-  if (offers(scene.settings, 'restart')) {
-    const look = isOver ? { primary: true } : { icon: RESTART };
-    tools.push({ name: 'retry', click: once(cabinet, commands.restart), ...look });
-  }
-  const last = isOver ? { name: 'close', icon: CLOSE } : { name: 'continue', primary: true };
-  return [...tools, { ...last, click: playOn }];
+function buttonsOf(frame: Frame): Tool[] {
+  const { scene, commands, tools } = frame;
+  const { once } = commands;
+  const isOver = frame.result === 'over';
+  return present<Tool>(
+    ...(isOver ? tools.filter((tool) => tool.inResult && !tool.disabled) : []),
+    shareTool(frame),
+    offers(scene.settings, 'restart') && {
+      name: 'retry',
+      click: once(commands.restart),
+      ...(isOver ? { primary: true } : { icon: RESTART }),
+    },
+    frame.hasOpenWin && { name: 'finish', click: once(commands.finish) },
+    {
+      ...(isOver ? { name: 'close', icon: CLOSE } : { name: 'continue', primary: true }),
+      click: once(commands.playOn),
+    },
+  );
 }
 
 /** Takes the footer's place when a game is won or over, and never covers the board. */
-export function renderResult(cabinet: Cabinet): TemplateResult {
-  const { outcome, announcer, runner, scene } = cabinet;
+export function renderResult(frame: Frame): TemplateResult {
+  const { game, attempt, scene, message } = frame;
   const { text } = scene.wording;
-  const { message } = announcer;
+  const outcome = outcomeOf(game, attempt.session, scene.wording);
   // A score that was kept before the game stopped counting is still the best.
-  const unranked = runner.match.isNewBest ? undefined : runner.unranked;
+  const unranked = attempt.isNewBest ? undefined : attempt.unranked;
   const figures = outcome.figures.map(
     (figure) => html`<span part="result" .textContent=${figure}></span>`,
   );
@@ -45,15 +50,14 @@ export function renderResult(cabinet: Cabinet): TemplateResult {
       <p>${message ? renderText(text(...message)) : figures}</p>
       ${unranked && html`<p .textContent=${text(`unranked-${unranked}`)}></p>`}
     </div>
-    <div class="buttons">${buttonsOf(cabinet).map((tool) => button(cabinet, tool))}</div>
+    <div class="buttons">${buttonsOf(frame).map((tool) => button(frame, tool))}</div>
     <slot name="gameover"></slot>
   </div>`;
 }
 
 /** A burst of confetti for a win or a new best. */
-export function renderCelebration({ dialogs, isFreshResult, runner, outcome }: Cabinet): unknown {
-  if (!dialogs.result || !isFreshResult || !(outcome.isWin || runner.match.isNewBest)) {
-    return nothing;
-  }
+export function renderCelebration({ game, attempt, scene, result, isFreshResult }: Frame): unknown {
+  if (!result || !isFreshResult) return nothing;
+  if (!attempt.isNewBest && !outcomeOf(game, attempt.session, scene.wording).isWin) return nothing;
   return html`<div class="overlay confetti" aria-hidden="true"><i></i><i></i><i></i></div>`;
 }

@@ -1,7 +1,5 @@
-import { windowOf } from '../ancestors.js';
-
-/** Gets the distance from the start, and last of all an event of type `pointerup` or `pointercancel`. */
-export type PointerListener = (x: number, y: number, event: PointerEvent) => void;
+import { windowOf } from '../base/ancestors.js';
+import type { PointerListener } from '../types/input.js';
 
 /** A finger that stays within this many px has tapped. */
 export const TAP_SLOP = 10;

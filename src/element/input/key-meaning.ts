@@ -1,4 +1,4 @@
-import type { KeyBindings } from './key-bindings.js';
+import type { KeyBindings } from '../types/settings.js';
 
 type Key = Pick<KeyboardEvent, 'key' | 'code'>;
 

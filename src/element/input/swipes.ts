@@ -1,5 +1,5 @@
-import { ancestorsOf, windowOf } from '../ancestors.js';
-import type { Player } from './input.js';
+import { ancestorsOf, windowOf } from '../base/ancestors.js';
+import type { Player } from '../types/input.js';
 
 export type Direction = 'left' | 'right' | 'up' | 'down';
 

@@ -1,7 +1,5 @@
 import { dateOf, dayOf, isDate } from '../../engine/calendar.js';
-import { parse } from './store.js';
-
-const VERSION = 1;
+import type { Stored, StoredRecord } from './record.js';
 
 /** Only the latest days keep their replays, so that ten years of history stay under 200 kB. */
 const KEPT_REPLAYS = 7;
@@ -20,9 +18,13 @@ export interface DailyResult {
 /** What is known of one series of puzzles. */
 export interface DailyHistory {
   /** By date. */
-  results: Map<string, DailyResult>;
+  readonly results: ReadonlyMap<string, DailyResult>;
   /** The date of the puzzle that was begun last. */
-  begun?: string;
+  readonly begun?: string;
+  /** The attempt at that puzzle, if it is won and goes on. Its result is not final yet. */
+  readonly open?: number;
+  /** The first date that was played while the leaderboard that names the series was not known. */
+  readonly offlineSince?: string;
 }
 
 const WON = 1;
@@ -30,25 +32,22 @@ const ASSISTED = 2;
 
 type StoredDay = [score: number, time: number, flags: number];
 
-interface DailyRecord {
+export interface DailyFields extends Omit<DailyHistory, 'results'> {
   /** The results of days in a row, under the date of the first. */
   runs: Record<string, StoredDay[]>;
   replays: Record<string, string>;
-  begun?: string;
 }
 
-const isStoredDay = (day: unknown): day is StoredDay =>
+export const isStoredDay = (day: unknown): day is StoredDay =>
   Array.isArray(day) && day.length === 3 && day.every(Number.isFinite);
 
-/** What a newer release stored is neither used nor touched. */
-export const isNewerDaily = (text?: string | null): boolean =>
-  Number(parse(text ?? undefined).version) > VERSION;
+const dateOrNone = (date: unknown): string | undefined =>
+  typeof date === 'string' && isDate(date) ? date : undefined;
 
 /** Reads every day that can be read, so damage to one costs no other. */
-export function readDaily(text?: string | null): DailyHistory {
-  const { version, runs, replays, begun } = parse<DailyRecord>(text ?? undefined);
+function readHistory(fields: Stored<DailyFields>): DailyHistory {
+  const { runs, replays, begun, open, offlineSince } = fields;
   const results = new Map<string, DailyResult>();
-  if (version !== VERSION) return { results };
   for (const [first, run] of Object.entries(runs ?? {})) {
     if (!isDate(first) || !Array.isArray(run)) continue;
     run.forEach((day, index) => {
@@ -65,11 +64,11 @@ export function readDaily(text?: string | null): DailyHistory {
       });
     });
   }
-  return { results, begun: typeof begun === 'string' && isDate(begun) ? begun : undefined };
+  return { results, begun: dateOrNone(begun), open, offlineSince: dateOrNone(offlineSince) };
 }
 
-function runsOf(results: DailyHistory['results']): DailyRecord['runs'] {
-  const runs: DailyRecord['runs'] = {};
+function runsOf(results: DailyHistory['results']): DailyFields['runs'] {
+  const runs: DailyFields['runs'] = {};
   let run: StoredDay[] = [];
   for (const date of [...results.keys()].sort()) {
     const { score, time, won, assisted } = results.get(date)!;
@@ -79,9 +78,9 @@ function runsOf(results: DailyHistory['results']): DailyRecord['runs'] {
   return runs;
 }
 
-function recentReplays({ results, begun }: DailyHistory): DailyRecord['replays'] {
+function recentReplays({ results, begun }: DailyHistory): DailyFields['replays'] {
   const latest = [...results.keys()].sort().reverse().slice(0, KEPT_REPLAYS);
-  const replays: DailyRecord['replays'] = {};
+  const replays: DailyFields['replays'] = {};
   let room = REPLAY_CHARACTERS;
   // The puzzle that was played last is not the latest if the clock has gone back.
   for (const date of new Set(begun ? [begun, ...latest] : latest)) {
@@ -93,31 +92,21 @@ function recentReplays({ results, begun }: DailyHistory): DailyRecord['replays']
   return replays;
 }
 
-export const writeDaily = (history: DailyHistory): string =>
-  JSON.stringify({
-    version: VERSION,
+export const dailyRecord = (series: string): StoredRecord<DailyHistory> => ({
+  key: `daily:${series}`,
+  version: 1,
+  read: readHistory,
+  write: (history) => ({
     runs: runsOf(history.results),
     replays: recentReplays(history),
     begun: history.begun,
-  });
+    open: history.open,
+    offlineSince: history.offlineSince,
+  }),
+});
 
-/**
- * One history with the days of both. A day that both have keeps its stored result, and what a newer
- * release stored stays as it is. Throws if the incoming text is no history that this release reads.
- */
-export function mergeDaily(storedText: string | null | undefined, incomingText: string): string {
-  if (isNewerDaily(incomingText)) throw new RangeError('A newer release made this daily history.');
-  const { version, runs } = parse<DailyRecord>(incomingText);
-  const isWhole = ([first, run]: [string, unknown]): boolean =>
-    isDate(first) && Array.isArray(run) && run.every(isStoredDay);
-  if (version !== VERSION || Object(runs) !== runs || !Object.entries(runs!).every(isWhole)) {
-    throw new TypeError('This daily history is damaged.');
-  }
-  if (isNewerDaily(storedText)) return storedText!;
-  const stored = readDaily(storedText);
-  const incoming = readDaily(incomingText);
-  return writeDaily({
-    results: new Map([...incoming.results, ...stored.results]),
-    begun: [stored.begun, incoming.begun].filter(Boolean).sort().at(-1),
-  });
+/** One history with the days of both. A day that both have keeps our result. */
+export function mergeHistories(ours: DailyHistory, theirs: DailyHistory): DailyHistory {
+  const { begun, open } = (theirs.begun ?? '') > (ours.begun ?? '') ? theirs : ours;
+  return { ...ours, results: new Map([...theirs.results, ...ours.results]), begun, open };
 }

@@ -3,10 +3,11 @@
  * only once their game has been stored in today's format.
  */
 import { refuse } from '../../engine/options.js';
-import type { GivenValues } from '../settings.js';
+import type { GivenValues } from '../types/settings.js';
 import type { SavedGame } from './saved-game.js';
 import { headingKey } from './saves.js';
-import { keysAfter, parse, read, remove, writeBack } from './store.js';
+import type { BrowserStorage } from './browser-storage.js';
+import { parse } from './record.js';
 
 interface FirstSave {
   rules: number;
@@ -21,22 +22,23 @@ interface FirstSave {
 
 export const isFirstName = (name: string): boolean => /^[^:]+:(key|page):/.test(name);
 
-const recordOf = (name: string): FirstSave => parse(read(headingKey(name))) as FirstSave;
+const recordOf = (storage: BrowserStorage, name: string): FirstSave =>
+  parse(storage.read(headingKey(name))) as FirstSave;
 
 /** The options as JSON, and then the log. */
-function textOf(name: string, { chunks, tail }: FirstSave): string {
+function textOf(storage: BrowserStorage, name: string, { chunks, tail }: FirstSave): string {
   let text = '';
   for (let index = 0; index < chunks; index++) {
-    text += read(`log:${index}:${name}`) ?? refuse('damaged');
+    text += storage.read(`log:${index}:${name}`) ?? refuse('damaged');
   }
   return text + tail;
 }
 
 /** Throws if the save is damaged. */
-export function readFirstSave(name: string): SavedGame {
-  const record = recordOf(name);
+export function readFirstSave(storage: BrowserStorage, name: string): SavedGame {
+  const record = recordOf(storage, name);
   const { rules, time, seed, practice, choices, savedAt } = record;
-  const text = textOf(name, record);
+  const text = textOf(storage, name, record);
   const logStart = text.lastIndexOf('}') + 1;
   const options = JSON.parse(text.slice(0, logStart)) as GivenValues;
   const log = text.slice(logStart);
@@ -49,27 +51,27 @@ export function readFirstSave(name: string): SavedGame {
   };
 }
 
-function removeChunks(name: string): void {
-  for (const key of keysAfter('log:')) {
-    if (key.replace(/^\d+:/, '') === name) remove(`log:${key}`);
+function removeChunks(storage: BrowserStorage, name: string): void {
+  for (const key of storage.keysAfter('log:')) {
+    if (key.replace(/^\d+:/, '') === name) storage.remove(`log:${key}`);
   }
 }
 
-export function removeFirstSave(name: string): void {
-  remove(headingKey(name));
-  removeChunks(name);
+export function removeFirstSave(storage: BrowserStorage, name: string): void {
+  storage.remove(headingKey(name));
+  removeChunks(storage, name);
 }
 
 /** Frees the room that the chunks' long keys take, and returns whether there was any to free. */
-export function joinChunks(name: string): boolean {
-  const record = recordOf(name);
+export function joinChunks(storage: BrowserStorage, name: string): boolean {
+  const record = recordOf(storage, name);
   if (!record.chunks) return false;
   try {
-    const joined = { ...record, chunks: 0, tail: textOf(name, record) };
-    if (!writeBack(headingKey(name), JSON.stringify(joined))) return false;
+    const joined = { ...record, chunks: 0, tail: textOf(storage, name, record) };
+    if (!storage.writeUncounted(headingKey(name), JSON.stringify(joined))) return false;
   } catch {
     return false;
   }
-  removeChunks(name);
+  removeChunks(storage, name);
   return true;
 }

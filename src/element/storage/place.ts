@@ -1,7 +1,5 @@
-import { rootOf } from '../ancestors.js';
-
-/** Parameters that campaigns and share buttons add to an address that is otherwise the same. */
-const TRACKING = /^(utm_|mc_|gad_|_g[al]$|_hs|igsh|spm$)|(cl|clk|bra|srslt)id$/i;
+import { rootOf } from '../base/ancestors.js';
+import { TRACKING } from '../base/page-address.js';
 
 /** `#/one` and `#!one` are routes, with a path and a query. `#one` is only a spot on the page. */
 const HASH_ROUTE = /^#(?:!\/?|\/)([^?#]*)([^#]*)/;

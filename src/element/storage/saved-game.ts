@@ -1,4 +1,4 @@
-import type { GivenValues } from '../settings.js';
+import type { GivenValues } from '../types/settings.js';
 
 /** Why a game does not count for the best. */
 export type Unranked = 'board' | 'hint' | 'seen' | 'loaded' | 'clock';
@@ -23,6 +23,8 @@ export interface Progress {
   paused: boolean;
   /** A reason that the options and the log don't show. */
   unranked?: Unranked;
+  /** It has set a best that is visibly better than the one before. */
+  isRecord?: boolean;
   /** Options that the player chose. */
   choices: GivenValues;
 }

@@ -6,11 +6,13 @@
  * - `game:<id>` is all that a move rewrites. It holds the log's tail, and names the chunk before.
  * - `game:<id>:<chunk>` has a fresh name too, is never rewritten, and names the chunk before it.
  * - A game's keys are removed only after its heading has gone.
+ * - `save:<name>:<startedAt>` is the heading of a game in play that had to make way for another.
  */
 import { refuse } from '../../engine/options.js';
 import { newSeed } from '../../engine/random.js';
 import type { Progress, SavedGame, Setup } from './saved-game.js';
-import { isCount, keysAfter, parse, read, remove, write, type Stored } from './store.js';
+import type { BrowserStorage } from './browser-storage.js';
+import { isCount, parse, type Stored } from './record.js';
 
 export const SAVE_VERSION = 2;
 
@@ -44,21 +46,25 @@ export const bodyKey = (id: string): string => `game:${id}`;
 export const layoutKey = (id: string): string => `game:${id}:layout`;
 const chunkKey = (id: string, index: number, name: string): string => `game:${id}:${index}-${name}`;
 
-export const headingOf = (name: string): Stored<Heading> => parse(read(headingKey(name)));
-export const bodyOf = (id?: string): Stored<Body> => parse(id && read(bodyKey(id)));
+export const headingOf = (storage: BrowserStorage, name: string): Stored<Heading> =>
+  parse(storage.read(headingKey(name)));
+export const bodyOf = (storage: BrowserStorage, id?: string): Stored<Body> =>
+  parse(id && storage.read(bodyKey(id)));
 
 /** An id begins with the time at which it was made. */
 const newId = (): string => `${Date.now()}-${newSeed()}`;
 export const ageOf = (id: string): number => Math.abs(Date.now() - parseInt(id));
 
 /** Throws if the save is damaged. */
-export function readSave(name: string): SavedGame & { cursor: Cursor } {
-  const { id, rules, options, asked, startedAt } = headingOf(name) as Heading;
-  const { chunks, last, tail, progress, savedAt } = bodyOf(id) as Body;
+export function readSave(storage: BrowserStorage, name: string): SavedGame & { cursor: Cursor } {
+  const { id, rules, options, asked, startedAt } = headingOf(storage, name) as Heading;
+  const { chunks, last, tail, progress, savedAt } = bodyOf(storage, id) as Body;
   if (!isCount(chunks) || typeof tail !== 'string' || !progress) refuse('damaged');
   let log = tail;
   for (let index = chunks - 1, chunk = last; index >= 0; index--) {
-    const [before, text] = (read(chunkKey(id, index, chunk)) ?? refuse('damaged')).split(' ');
+    const [before, text] = (storage.read(chunkKey(id, index, chunk)) ?? refuse('damaged')).split(
+      ' ',
+    );
     log = text + log;
     chunk = before;
   }
@@ -71,40 +77,70 @@ export const needsChunk = ({ tail }: Cursor, log: string): boolean =>
 
 /** Adds to a stored game's log. It returns nothing, and has changed nothing, if it can't. */
 export function extendSave(
+  storage: BrowserStorage,
   cursor: Cursor,
   { log, progress, savedAt }: Omit<SavedGame, 'setup'>,
 ): Cursor | undefined {
   const { id, chunks, last } = cursor;
   const tail = cursor.tail + log;
   const writeBody = (end: LogEnd): Cursor | undefined =>
-    write(bodyKey(id), JSON.stringify({ ...end, progress, savedAt })) ? { id, ...end } : undefined;
+    storage.write(bodyKey(id), JSON.stringify({ ...end, progress, savedAt }))
+      ? { id, ...end }
+      : undefined;
   if (!needsChunk(cursor, log)) return writeBody({ chunks, last, tail });
 
   const name = newSeed();
   const key = chunkKey(id, chunks, name);
   const written =
-    write(key, `${last} ${tail}`) && writeBody({ chunks: chunks + 1, last: name, tail: '' });
+    storage.write(key, `${last} ${tail}`) &&
+    writeBody({ chunks: chunks + 1, last: name, tail: '' });
   if (written) return written;
-  remove(key);
+  storage.remove(key);
 }
 
-export function removeGame(id?: string): void {
-  if (id) for (const part of keysAfter(bodyKey(id))) remove(bodyKey(id) + part);
+export function removeGame(storage: BrowserStorage, id?: string): void {
+  if (id) for (const part of storage.keysAfter(bodyKey(id))) storage.remove(bodyKey(id) + part);
 }
 
-/** Puts a game in the place of any other. It returns nothing, and keeps the other, if it can't. */
-export function createSave(name: string, game: SavedGame): Cursor | undefined {
+/**
+ * Puts a game in the place of any other, which it removes or else `setsAside`. It returns nothing,
+ * and keeps the other where it was, if it can't.
+ */
+export function createSave(
+  storage: BrowserStorage,
+  name: string,
+  game: SavedGame,
+  setsAside = false,
+): Cursor | undefined {
   const id = newId();
-  const replaced = headingOf(name).id;
-  const cursor = extendSave({ id, chunks: 0, last: '', tail: '' }, game);
-  const heading = JSON.stringify({ version: SAVE_VERSION, id, ...game.setup });
-  const isStored = cursor && write(headingKey(name), heading);
-  removeGame(isStored ? replaced : id);
-  return isStored ? cursor : undefined;
+  const replaced = headingOf(storage, name);
+  const aside = headingKey(`${name}:${replaced.startedAt}`);
+  const cursor = extendSave(storage, { id, chunks: 0, last: '', tail: '' }, game);
+  const isStored =
+    cursor &&
+    (!setsAside || storage.write(aside, JSON.stringify(replaced))) &&
+    storage.write(headingKey(name), JSON.stringify({ version: SAVE_VERSION, id, ...game.setup }));
+  if (!isStored) {
+    if (setsAside) storage.remove(aside);
+    removeGame(storage, id);
+    return;
+  }
+  if (!setsAside) removeGame(storage, replaced.id);
+  return cursor;
 }
 
-export function removeSave(name: string): void {
-  const { id } = headingOf(name);
-  remove(headingKey(name));
-  removeGame(id);
+/** The saves that were set aside at a place, the latest game first. */
+export const asideNames = (storage: BrowserStorage, name: string): string[] =>
+  storage
+    .keysAfter(headingKey(`${name}:`))
+    .sort((one, other) => +other - +one)
+    .map((startedAt) => `${name}:${startedAt}`);
+
+export const isInPlay = (storage: BrowserStorage, name: string): boolean =>
+  !!bodyOf(storage, headingOf(storage, name).id).progress?.inPlay;
+
+export function removeSave(storage: BrowserStorage, name: string): void {
+  const { id } = headingOf(storage, name);
+  storage.remove(headingKey(name));
+  removeGame(storage, id);
 }

@@ -1,67 +1,82 @@
-export const PREFIX = 'tile-arcade:';
+import { BrowserStorage } from './browser-storage.js';
+import { isNewer, parse, textFor, valueIn, type StoredRecord } from './record.js';
 
-/** The most characters, keys included, that the kit keeps on a site: a fifth of the usual quota. */
-export const TOTAL = 1_000_000;
+/** Gives a record's next value. It may be run again, on a value that another tab has written. */
+type Change<Value> = (value: Value) => Value;
 
-/** Records are counted in whole blocks, so one that stays within its blocks needs no new count. */
-const BLOCK = 512;
+interface Unwritten {
+  readonly record: StoredRecord<unknown>;
+  readonly changes: Map<string, Change<unknown>>;
+}
 
-/** Storage may be blocked or full, and even naming it may throw. The game plays on regardless. */
-function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
+/**
+ * One user's records. A change is kept in memory until it may be written and there is room for it,
+ * so a game works alike with storage on, off, full or blocked. Storage is read afresh each time, as
+ * other tabs write it too.
+ */
+export class Store {
+  readonly storage: BrowserStorage;
+  /** Whether storage may be used at all. */
+  isPersistent = false;
+  readonly #unwritten = new Map<string, Unwritten>();
+  /** The latest value of each record, with the stored text that it came from. */
+  readonly #known = new Map<string, { text?: string; value: unknown }>();
+
+  constructor(user?: string | null) {
+    this.storage = BrowserStorage.of(user);
+  }
+
+  /** It is the same object until the record changes, so don't alter it. */
+  get<Value>(record: StoredRecord<Value>): Value {
+    const text = this.#read(record.key);
+    let known = this.#known.get(record.key);
+    if (!known || known.text !== text) {
+      const changes = [...(this.#unwritten.get(record.key)?.changes.values() ?? [])];
+      const stored: unknown = valueIn(record, text);
+      known = { text, value: changes.reduce((value, change) => change(value), stored) };
+      this.#known.set(record.key, known);
+    }
+    return known.value as Value;
+  }
+
+  /** A change takes the place of an unwritten one of the same `name`. */
+  change<Value>(record: StoredRecord<Value>, name: string, change: Change<Value>): void {
+    const { key } = record;
+    const value = change(this.get(record));
+    this.#known.get(key)!.value = value;
+    const changes = this.#unwritten.get(key)?.changes ?? new Map();
+    changes.delete(name);
+    this.#unwritten.set(key, { record, changes: changes.set(name, change) });
+    this.flush();
+  }
+
+  /** Whether a record would outlast the page as it is now. */
+  isWritten({ key }: StoredRecord<unknown>): boolean {
+    return !this.#unwritten.has(key);
+  }
+
+  /** What follows `start` in the key of each record that begins with it. */
+  keysAfter(start: string): string[] {
+    const stored = this.isPersistent ? this.storage.keysAfter(start) : [];
+    const unwritten = [...this.#unwritten.keys()].filter((key) => key.startsWith(start));
+    return [...new Set([...stored, ...unwritten.map((key) => key.slice(start.length))])];
+  }
+
+  /** Writes all that waits, as far as it can. */
+  flush(): void {
+    if (!this.isPersistent) return;
+    for (const [key, { record }] of this.#unwritten) {
+      if (isNewer(parse(this.#read(key)), record.version)) continue;
+      const value = this.get(record);
+      const text = textFor(record, value);
+      if (text === undefined) this.storage.remove(key);
+      else if (!this.storage.write(key, text)) continue;
+      this.#unwritten.delete(key);
+      this.#known.set(key, { text, value });
+    }
+  }
+
+  #read(key: string): string | undefined {
+    return this.isPersistent ? this.storage.read(key) : undefined;
   }
 }
-
-export const isBlocked = (): boolean => attempt((storage) => storage.length) === undefined;
-
-export const read = (key: string): string | undefined =>
-  attempt((storage) => storage.getItem(PREFIX + key) ?? undefined);
-
-/** What follows `start` in each key that begins with it. */
-export const keysAfter = (start: string): string[] =>
-  (attempt(Object.keys) ?? [])
-    .filter((key) => key.startsWith(PREFIX + start))
-    .map((key) => key.slice((PREFIX + start).length));
-
-const sizeOf = (key: string, text?: string): number =>
-  text === undefined ? 0 : Math.ceil((PREFIX.length + key.length + text.length) / BLOCK) * BLOCK;
-
-/** How much of `TOTAL` is taken. */
-export const used = (): number =>
-  keysAfter('').reduce((sum, key) => sum + sizeOf(key, read(key)), 0);
-
-/** Writes whatever the total, for text that was stored before. Returns whether it worked. */
-export const writeBack = (key: string, text: string): boolean =>
-  attempt((storage) => {
-    storage.setItem(PREFIX + key, text);
-    return true;
-  }) ?? false;
-
-/** Returns whether it worked. It refuses what would take the kit past `TOTAL`. */
-export function write(key: string, text: string): boolean {
-  const growth = sizeOf(key, text) - sizeOf(key, read(key));
-  return (growth <= 0 || used() + growth <= TOTAL) && writeBack(key, text);
-}
-
-export const remove = (key: string): void => attempt((storage) => storage.removeItem(PREFIX + key));
-
-/** Any field of a stored record may be missing or wrong. */
-export type Stored<Fields> = Partial<Fields & { version: number }>;
-
-export function parse<Fields>(text = '{}'): Stored<Fields> {
-  try {
-    return Object(JSON.parse(text)) as Stored<Fields>;
-  } catch {
-    return {};
-  }
-}
-
-/** Each kind of record has its own version. What a newer release stored is not used or touched. */
-export const isNewer = (record: { version?: number }, known = 1): boolean =>
-  typeof record.version === 'number' && record.version > known;
-
-export const isCount = (value: unknown): value is number =>
-  Number.isSafeInteger(value) && (value as number) >= 0;

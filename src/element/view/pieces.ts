@@ -1,20 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Button } from '../types/input.js';
 import { icon } from './icons.js';
 import type { Source } from './live-texts.js';
-
-export interface Button {
-  /** Gives the part `<name>-button`. */
-  name: string;
-  label: string;
-  click: (event: MouseEvent) => void;
-  /** With an icon, the label is only spoken and shown as a tooltip, unless it `showsLabel`. */
-  icon?: string;
-  showsLabel?: boolean;
-  primary?: boolean;
-  pressed?: boolean;
-  expanded?: boolean;
-  disabled?: boolean;
-}
 
 /** Text that goes on updating after the browser has translated the page. */
 export const renderText = (text: string): TemplateResult =>

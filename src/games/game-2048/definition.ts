@@ -41,7 +41,9 @@ export const definition: GameDefinition<Game2048Options, Board, TileSettings, Ga
     },
   ],
   instructions: instructionsOf,
-  summary: ({ play, options }) => ({ cause: isStuck(play.ranks, options.size) && ['no-moves'] }),
+  summary: ({ play, options }, isWin) => ({
+    cause: !isWin && isStuck(play.ranks, options.size) && ['no-moves'],
+  }),
   view: (scene) => new Game2048View(scene),
   input: createInput,
 };

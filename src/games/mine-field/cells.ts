@@ -68,8 +68,8 @@ export class Cells {
   }
 
   /** With `isMove`, what changed comes in as a wave from the cell that was played. */
-  draw(field: Field, hint: Advice | null, wording: Wording, isMove: boolean): void {
-    const { changed, shown, start } = field;
+  draw(field: Field, start: number, hint: Advice | null, wording: Wording, isMove: boolean): void {
+    const { changed, shown } = field;
     const due = new Set(changed);
     changed.clear();
     if (field !== this.#field) {

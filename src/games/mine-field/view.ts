@@ -54,7 +54,7 @@ export class MineFieldView implements View<Field> {
     const viewport = this.viewportOf(board);
     if (!this.cells?.fits(play))
       this.cells = new Cells(viewport.cells, play, wording, this.questions.cells);
-    this.cells.draw(play, this.#advice, wording, this.#isMove && !reducedMotion);
+    this.cells.draw(play, this.#start, this.#advice, wording, this.#isMove && !reducedMotion);
     this.#aim?.(viewport);
     this.#aim = undefined;
     this.#isMove = false;
@@ -154,6 +154,13 @@ export class MineFieldView implements View<Field> {
     return typeof hindsight === 'object' ? hindsight : hint;
   }
 
+  /** The ticked cell, or -1. In a race it is the one that the rival began with, as that will open. */
+  get #start(): number {
+    const { session, opening, status } = this.#scene;
+    const isRaced = status === 'ready' && opening?.type === 'reveal';
+    return isRaced ? opening.row * session.play.cols + opening.col : session.play.start;
+  }
+
   get #sizes(): Sizes {
     return this.#scene.touch ? SIZES.finger : SIZES.mouse;
   }
@@ -161,9 +168,8 @@ export class MineFieldView implements View<Field> {
   /** Another game, or another moment of a replay. */
   #takeUp(isRestored: boolean): void {
     const { session, status, layout } = this.#scene;
-    const { start, latest } = session.play;
     this.questions.takeUp(isRestored);
-    this.cursor = status === 'ready' ? Math.max(start, 0) : latest;
+    this.cursor = status === 'ready' ? Math.max(this.#start, 0) : session.play.latest;
     // Measuring would slow the start of a game that has nothing to scroll to.
     if (!this.viewport && !this.cursor && !layout.field) return;
     this.#aim = (viewport) => {

@@ -1,4 +1,4 @@
-import { kitStyles } from '../../view/kit.styles.js';
+import { kitStyles } from '../../base/kit.styles.js';
 import { footStyles } from './foot.js';
 import { headerStyles } from './header.js';
 import { layoutStyles } from './layout.js';

@@ -45,6 +45,19 @@ export const overlayStyles = css`
     opacity: 0.85;
   }
 
+  .offer {
+    place-content: end center;
+    padding: 8px;
+  }
+
+  .offer .panel {
+    display: flex;
+    gap: 6px;
+    padding: 6px;
+    text-align: start;
+    pointer-events: auto;
+  }
+
   .backdrop {
     position: absolute;
     z-index: 2;
@@ -66,6 +79,15 @@ export const overlayStyles = css`
     max-height: 100%;
     text-align: center;
     animation: rise 0.15s;
+  }
+
+  .modal .buttons {
+    flex-wrap: wrap;
+  }
+
+  /* Of three answers, the first has a row of its own. */
+  .modal .buttons > :first-child:nth-last-child(3) {
+    flex-basis: 100%;
   }
 
   .modal .buttons > * {

@@ -1,0 +1,90 @@
+import { LitElement } from 'lit';
+import { Appearance } from './appearance.js';
+import { Locale } from './locale.js';
+import { PageValues } from './page-values.js';
+import { attributeName, kitSettings, type Settings } from './settings.js';
+import type { SettingSpecs, KitSettings, Theme } from '../types/settings.js';
+import { StyleSheets } from './style-sheets.js';
+import type { Words } from '../types/words.js';
+
+/** Lists and key tables may be the defaults that all elements share, so a page gets a copy. */
+const copyOf = (value: unknown): unknown =>
+  typeof value === 'object' ? JSON.parse(JSON.stringify(value)) : value;
+
+/**
+ * What every element of the kit has: attributes that forgive, a theme and a language.
+ *
+ * @csspart error - Says which attribute can't be used, and what it takes.
+ * @cssprop --tile-arcade-accent - The colour of main buttons, hints and the focus ring.
+ * @cssprop --tile-arcade-background - The colour of the frame and of dialogs.
+ * @cssprop --tile-arcade-text - The colour of text and icons.
+ * @cssprop --tile-arcade-font - The font family.
+ * @cssprop --tile-arcade-radius - The radius of corners.
+ */
+export abstract class KitElement<Values extends KitSettings = KitSettings> extends LitElement {
+  /** Each entry becomes an attribute and a property. */
+  static settings: SettingSpecs = kitSettings;
+  /** The built-in words; later ones win. */
+  static dictionaries: readonly Words[] = [];
+
+  static override get observedAttributes(): string[] {
+    const names = Object.keys(this.settings);
+    for (const name of names) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: KitElement): unknown {
+          return copyOf(this.settings.values[name as keyof KitSettings]);
+        },
+        set(this: KitElement, value: unknown) {
+          this.page.give(name, value);
+        },
+      });
+    }
+    return [...(super.observedAttributes ?? []), ...names.map(attributeName), 'lang'];
+  }
+
+  /**
+   * The colours. `auto` follows the system's colour scheme.
+   * @attr theme
+   */
+  declare theme: Theme;
+
+  /**
+   * Other words, or another language, as JSON by language and key: `{"fr": {"score": "Points"}}`.
+   * @attr words
+   */
+  declare words: Words | null;
+
+  readonly #class = this.constructor as typeof KitElement;
+  protected readonly page = new PageValues<Values>(this, this.#class.settings);
+  protected readonly locale: Locale = new Locale(
+    this,
+    () => this.settings,
+    this.#class.dictionaries,
+  );
+  protected readonly appearance: Appearance = new Appearance(this, () => this.settings);
+  /** There are some from the first connection on. */
+  protected styleSheets?: StyleSheets;
+
+  /** The settings in effect. For most elements, the page alone decides them. */
+  protected get settings(): Settings<Values> {
+    return this.page.settings;
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    this.page.attributeChanged(name, value);
+    // The locale's observer would come too late for an update that is already on its way.
+    if (name === 'lang') this.locale.readLanguage();
+  }
+
+  protected adoptedCallback(): void {
+    this.styleSheets?.adopt();
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.shadowRoot ?? this.attachShadow(this.#class.shadowRootOptions);
+    this.styleSheets = new StyleSheets(root, this.#class.elementStyles);
+    return root;
+  }
+}

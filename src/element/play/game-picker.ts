@@ -1,0 +1,116 @@
+import { completeOptions } from '../../engine/game-options.js';
+import { rulesAt, type BaseOptions } from '../../engine/rules.js';
+import { offers, storageSettings } from '../base/game-settings.js';
+import type { PageValues } from '../base/page-values.js';
+import { readForgivingly, readSettings, type Settings } from '../base/settings.js';
+import { keyedPlace, type PagePlace } from '../storage/place.js';
+import { SaveSlot } from '../storage/save-slot.js';
+import { Store } from '../storage/store.js';
+import type { GameDefinition } from '../types/definition.js';
+import type { GameValues, GivenValues } from '../types/settings.js';
+import type { AttemptKeeper } from './attempt-keeper.js';
+import { optionsFor } from './menus.js';
+import { Preferences } from './preferences.js';
+import { Wrappers, type Plan } from './wrapper-rules.js';
+
+/** Works out the game that an element shows, and the settings that it shows it with. */
+export class GamePicker {
+  readonly wrappers = new Wrappers();
+  readonly preferences: Preferences;
+  /** These three are what the last `pick` arrived at. */
+  settings!: Settings<GameValues>;
+  plan!: Plan;
+  store!: Store;
+  readonly #game: GameDefinition;
+  readonly #page: PageValues<GameValues>;
+  readonly #pagePlace: PagePlace;
+  readonly #keeper: AttemptKeeper;
+  readonly #stores = new Map<string | null, Store>();
+  #slot?: SaveSlot;
+
+  constructor(
+    game: GameDefinition,
+    page: PageValues<GameValues>,
+    pagePlace: PagePlace,
+    keeper: AttemptKeeper,
+  ) {
+    this.preferences = new Preferences(game, page.specs);
+    this.#game = game;
+    this.#page = page;
+    this.#pagePlace = pagePlace;
+    this.#keeper = keeper;
+  }
+
+  /** Whether `pick` would bring another game, though the page has written nothing. */
+  get isBehind(): boolean {
+    const keeper = this.#keeper;
+    const slot = this.#slotFor(this.settings.values);
+    return keeper.isBehind(slot) || this.wrappers.areOutdated(keeper.attempt);
+  }
+
+  /** The one step. It says whether the attempt is now a new or a restored one. */
+  pick(isGentle: boolean): 'restart' | 'restore' | undefined {
+    const keeper = this.#keeper;
+    const { rules } = this.#game;
+
+    // The page's attributes.
+    const { written, specs } = this.#page;
+    const store = (this.store = this.#storeFor(written));
+
+    // The wrappers' rules.
+    let plan: Plan = { given: written };
+    for (const wrapper of this.wrappers) {
+      const usable = this.#usable(plan.given);
+      plan = wrapper.apply(plan, { usable, store, attempt: keeper.attempt });
+    }
+    const settings = readSettings<GameValues>(specs, { ...plan.given, ...plan.deal });
+    const { values, given, problems } = settings;
+    if (plan.isFixed) values.omit = [...new Set([...values.omit, 'menu' as const])];
+
+    // The player's choices, which are kept with the save.
+    const arrival = keeper.moveTo(store, this.#slotFor(values));
+    const choices = offers(values, 'menu') ? keeper.choices : {};
+    const withChoices = (usable: GivenValues): BaseOptions =>
+      optionsFor(this.#game, usable, choices);
+    const options = readForgivingly(withChoices, given, problems);
+
+    // The save.
+    const version = rulesAt(rules, plan.rival?.rules ?? rules.version)!;
+    const cause = keeper.pick({ rules: version, options, isDealt: !!plan.deal }, arrival, isGentle);
+    keeper.attempt.setManualClock(values.clock === 'manual');
+
+    Object.assign(values, this.preferences.apply(store, settings), keeper.options);
+    this.#page.warnOf(problems);
+    this.settings = settings;
+    this.plan = plan;
+    return cause;
+  }
+
+  #storeFor(written: GivenValues): Store {
+    const { user, storage } = readSettings<GameValues>(storageSettings, written).values;
+    const store = this.#stores.get(user) ?? new Store(user);
+    this.#stores.set(user, store);
+    store.isPersistent = storage;
+    store.flush();
+    return store;
+  }
+
+  #usable(given: GivenValues): GivenValues {
+    const usable = readSettings(this.#page.specs, given).given;
+    readForgivingly((options) => completeOptions(this.#game.rules, options), usable, []);
+    return usable;
+  }
+
+  /** The same slot for as long as the user and the place are the same. */
+  #slotFor({ storageKey }: GameValues): SaveSlot | undefined {
+    const { storage, isPersistent } = this.store;
+    const place = isPersistent && (storageKey ? keyedPlace(storageKey) : this.#pagePlace.current);
+    if (!place) return (this.#slot = undefined);
+    const last = this.#slot;
+    const isSame =
+      last?.storage === storage &&
+      last.place.name === place.name &&
+      last.place.route === place.route;
+    return isSame ? last : (this.#slot = new SaveSlot(storage, this.#game.rules, place));
+  }
+}

@@ -1,0 +1,76 @@
+import type { CSSResultGroup } from 'lit';
+import type { OptionSpecs } from '../../engine/options.js';
+import type { Phrase } from '../../engine/phrase.js';
+import type { ActionOf, BaseOptions, Play, Rules } from '../../engine/rules.js';
+import type { Input, Player } from './input.js';
+import type { KeyBindings } from './settings.js';
+import type { Menu } from './menu.js';
+import type { Scene, SessionView, View } from './scene.js';
+import type { Words } from './words.js';
+
+/** A figure in the header. Its name is its part, and the key of its label. */
+export interface Stat {
+  readonly name: string;
+  value(): string | number;
+}
+
+/** What the result says of a game that is won or over. */
+export interface Summary {
+  /** Why play ended, if there is more to say than the frame would. */
+  readonly cause?: Phrase | false;
+  /** One or two telling figures. Without them, it gives the moves and the time. */
+  readonly figures?: readonly Phrase[];
+}
+
+/** A game: its rules, what the frame shows of it, a view that draws it and an input that plays it. */
+export interface GameDefinition<
+  Options extends BaseOptions = BaseOptions,
+  P extends Play = Play,
+  Extras = object,
+  V extends View<P> = View<P>,
+> {
+  readonly rules: Rules<Options, P>;
+  /** With `frames`, time alone changes the game, so it pauses whenever its player is away. */
+  readonly clock: 'turns' | 'frames';
+  /** `name` and `instructions` at the least, and a label for each command. */
+  readonly words: Words;
+  readonly styles?: CSSResultGroup;
+  /** Attributes that don't shape the game. Those that do are the rules' options. */
+  readonly settings?: OptionSpecs<Extras>;
+  /** Those of `settings`, whole numbers all, that the player may change in the settings panel. */
+  readonly preferences?: readonly string[];
+
+  /** The default keys. The frame adds `restart`, and carries out `hint` and `pause` if they are here. */
+  readonly keys: KeyBindings;
+  /** Letter keys that were chosen for where they lie, as WASD is. Others go by their letter. */
+  readonly placedKeys?: readonly string[];
+  /** Types of action that never resume a paused game, and are saved with the next other one. */
+  readonly passiveActions?: readonly string[];
+  /** Passive actions that let go of whatever is held. They are played around every pause. */
+  readonly letGo?: readonly ActionOf<P>[];
+
+  /** Names the kind of game that a best result is kept for. It is part of a storage key. */
+  variant?(options: Options): string;
+  /** Never counts for the best, as a game with a `position` doesn't. */
+  isUnranked?(options: Options): boolean;
+  /** Play uncovers what the seed has hidden, so only a player's first game on a board counts. */
+  readonly hidesBoard?: boolean;
+  /** The milliseconds after which the rules themselves end play, if they do. */
+  duration?(options: Options): number | undefined;
+
+  /** What the player may choose, under the title. */
+  readonly menus?: readonly Menu<Options>[];
+  /** Figures to show before the frame's own. */
+  stats?(session: SessionView<Options, P>): readonly Stat[];
+  /** The view draws the `score` part, so the header leaves it out. */
+  readonly scoreOnBoard?: boolean;
+  /** The line of help. Without it, that is the word `instructions`. */
+  instructions?(scene: Scene<Options, P, Extras>): Phrase;
+  /** `isWin` is false for a game that was won earlier, was played on, and has now been lost. */
+  summary?(session: SessionView<Options, P>, isWin: boolean): Summary;
+
+  /** Sees a game, be it live, a replay or a rival's, and can't act. */
+  view(scene: Scene<Options, P, Extras>): V;
+  /** Acts, and draws nothing. */
+  input(player: Player<Options, P, Extras>, view: V): Input;
+}
