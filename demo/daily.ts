@@ -6,9 +6,10 @@ const DAY = 86_400_000;
 
 /** Today's puzzle of each game, with the visitor's statistics. The games take turns to come first. */
 export function startDaily(section: HTMLElement, games: Game[]): void {
-  const choose = startShowcase(
+  startShowcase(
     section,
     games,
+    games[Math.floor(Date.now() / DAY) % games.length].tag,
     (tag) =>
       html`<game-daily id="puzzle" start="2026-01-01" timezone="UTC"
           >${document.createElement(tag)}</game-daily
@@ -18,5 +19,4 @@ export function startDaily(section: HTMLElement, games: Game[]): void {
           <game-stats for="puzzle"></game-stats>
         </div>`,
   );
-  choose(games[Math.floor(Date.now() / DAY) % games.length].tag);
 }

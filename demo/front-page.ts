@@ -16,7 +16,12 @@ logEvents(byId('games'), new Set(games.flatMap(({ events }) => events)), byId('l
 byId('clear-log').addEventListener('click', () => byId('log').replaceChildren());
 byId('games').addEventListener('statechange', ({ target }) => {
   const game = target as MineField;
-  game.classList.toggle('wide', (game.cols ?? 0) > 16);
+  const isWide = (game.cols ?? 0) > 16;
+  if (isWide === game.classList.contains('wide')) return;
+  // A wide field takes a row of its own, but must stay where its player is looking.
+  const { top } = game.getBoundingClientRect();
+  game.classList.toggle('wide', isWide);
+  if (game.matches(':focus-within')) scrollBy(0, game.getBoundingClientRect().top - top);
 });
 byId('games').append(...games.map(({ tag }) => createPlayable(tag, tag)));
 

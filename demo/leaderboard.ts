@@ -7,11 +7,11 @@ export function startLeaderboard(section: HTMLElement, games: Game[]): void {
   const boards = document.querySelector<HTMLMetaElement>('meta[name=leaderboard]')?.content;
   if (!boards) return;
   section.hidden = false;
-  const choose = startShowcase(
+  startShowcase(
     section,
     games,
+    games[0].tag,
     (tag) =>
       html`<game-leaderboard src=${boards + tag}>${document.createElement(tag)}</game-leaderboard>`,
   );
-  choose(games[0].tag);
 }

@@ -11,6 +11,7 @@ export function startRace(section: HTMLElement, games: Game[]): void {
   const choose = startShowcase(
     section,
     games,
+    SHORTEST_GAME,
     (tag) => html`<game-race>${createPlayable(tag, `race ${tag}`)}</game-race>`,
   );
   const challenged = (): string =>
@@ -21,7 +22,6 @@ export function startRace(section: HTMLElement, games: Game[]): void {
     choose(challenged());
     requestAnimationFrame(() => section.scrollIntoView());
   }
-  choose(challenged());
   followLink();
   addEventListener('hashchange', followLink);
 }

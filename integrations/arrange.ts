@@ -4,7 +4,7 @@ import { findSetting, type Settings } from './settings.js';
 
 export interface Piece extends Settings {
   tag: string;
-  child?: Piece;
+  children?: Piece[];
 }
 
 export interface Arrangement {
@@ -39,7 +39,7 @@ export function arrange(
   const pieces: Piece[] = [{ tag: game.tag, attributes: Object.fromEntries(own), styles }];
   const extras = catalogue.extras.filter(({ setting }) => setting in attributes);
   for (const extra of extras) {
-    if (extra.wraps) pieces[0] = { ...pieceOf(extra), child: pieces[0] };
+    if (extra.wraps) pieces[0] = { ...pieceOf(extra), children: [pieces[0]] };
     else pieces.push(pieceOf(extra));
   }
 
@@ -49,5 +49,7 @@ export function arrange(
 }
 
 /** A piece and all that it holds, from the outside in. */
-export const chainOf = (piece: Piece): Piece[] =>
-  piece.child ? [piece, ...chainOf(piece.child)] : [piece];
+export const piecesIn = (piece: Piece): Piece[] => [
+  piece,
+  ...(piece.children ?? []).flatMap(piecesIn),
+];

@@ -5,6 +5,12 @@ declare module 'build:catalogue' {
   export default catalogue;
 }
 
+declare module 'build:homepage' {
+  /** The folder in which the site is published, if package.json names one. */
+  const homepage: string | null;
+  export default homepage;
+}
+
 declare module 'build:sizes' {
   /** In bytes, by file name. */
   const sizes: Record<string, number>;

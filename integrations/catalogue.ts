@@ -35,6 +35,8 @@ export interface Setting {
   extra?: string;
   /** The setting without which it means nothing. */
   needs?: string;
+  /** The switch with which it means nothing, and what to do then. */
+  clash?: { setting: string; advice: string };
   /** It acts by being there, so `off` must leave it out. */
   offIsAbsent?: boolean;
   /** Where no element would explain a bad value: the pattern of a good one, and that in words. */

@@ -95,3 +95,19 @@ export function choicesOf(setting: Setting, value?: string): { value: string; la
 /** The addresses in a list of pictures, each with the tile that shows it. */
 export const picturesIn = (value = ''): { address: string; tile: number }[] =>
   addressesIn(value).map((address, index) => ({ address, tile: 2 ** (index + 1) }));
+
+const FILE_ENDING = /\.(a?png|jpe?g|gif|webp|avif|svg)\b/i;
+const ADDRESS_START = /^(\w+:|\.*\/)/;
+
+function isOneFile(text: string): boolean {
+  const words = text.trim().split(/ +/);
+  const endsAt = words.findIndex((word) => FILE_ENDING.test(word));
+  return endsAt === words.length - 1 && !words.slice(1).some((word) => ADDRESS_START.test(word));
+}
+
+/** A form asks for one picture on each line, so `my cat.png` is one. The game would split it. */
+export const withSpacesEncoded = (pictures: string): string =>
+  pictures
+    .split(/(\n|[,;] )/)
+    .map((text) => (isOneFile(text) ? text.trim().replaceAll(' ', '%20') : text))
+    .join('');

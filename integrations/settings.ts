@@ -88,9 +88,11 @@ export function readSettings(
       attributes[setting.name] = value;
     }
   }
-  for (const { name, needs } of game.settings) {
-    if (!needs || needs in attributes || !(name in attributes)) continue;
-    problems.push(`${name} needs ${needs} to be on.`);
+  for (const { name, needs, clash } of game.settings.filter(({ name }) => name in attributes)) {
+    if (needs && !(needs in attributes)) problems.push(`${name} needs ${needs} to be on.`);
+    else if (clash && clash.setting in attributes)
+      problems.push(`${name} does nothing while ${clash.setting} is on. ${clash.advice}`);
+    else continue;
     delete attributes[name];
   }
   return { attributes, styles, problems };

@@ -1,7 +1,8 @@
-import { chainOf, type Piece } from './arrange.js';
+/// <reference types="trusted-types" />
+import { piecesIn, type Piece } from './arrange.js';
 import type { Settings } from './settings.js';
 
-function configure(element: HTMLElement, { attributes, styles, child }: Piece): void {
+function configure(element: HTMLElement, { attributes, styles, children }: Piece): void {
   for (const name of element.getAttributeNames()) {
     if (!(name in attributes)) element.removeAttribute(name);
   }
@@ -9,7 +10,7 @@ function configure(element: HTMLElement, { attributes, styles, child }: Piece): 
     if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   }
   for (const [name, value] of Object.entries(styles)) element.style.setProperty(name, value);
-  if (child) showPieces(element, [child]);
+  if (children) showPieces(element, children);
 }
 
 const tagsIn = (container: Element): string =>
@@ -17,7 +18,7 @@ const tagsIn = (container: Element): string =>
 
 /** Makes the pieces the children of `container`. If they are there already, they change in place. */
 export function showPieces(container: Element, pieces: Piece[]): void {
-  const wanted = pieces.flatMap(chainOf).map(({ tag }) => tag);
+  const wanted = pieces.flatMap(piecesIn).map(({ tag }) => tag);
   const isShown = tagsIn(container) === wanted.join();
   const elements = pieces.map((piece, index) => {
     const element = isShown
@@ -29,11 +30,22 @@ export function showPieces(container: Element, pieces: Piece[]): void {
   if (!isShown) container.replaceChildren(...elements);
 }
 
-/** A game beside its settings neither takes the focus from them nor leaves a save behind. */
+/** A game beside its settings takes no focus from them, leaves no save behind, and is not ranked. */
 export function forPreview({ attributes, styles }: Settings): Settings {
   const harmless: Settings['attributes'] = { ...attributes, storage: 'off' };
   delete harmless.autofocus;
+  delete harmless.leaderboard;
   return { attributes: harmless, styles };
+}
+
+type ScriptPolicy = Pick<TrustedTypePolicy, 'createScriptURL'>;
+
+let scriptPolicy: ScriptPolicy | undefined;
+
+/** For pages that require Trusted Types. Only the kit's own files, as the catalogue names them, come here. */
+function trusted(address: string): string {
+  scriptPolicy ??= window.trustedTypes?.createPolicy('tile-arcade', { createScriptURL: String });
+  return (scriptPolicy?.createScriptURL(address) ?? address) as string;
 }
 
 /** Adds a script to a document, unless it is there already, and gives its element. */
@@ -41,6 +53,9 @@ export function loadScript(document: Document, address: string): HTMLScriptEleme
   const src = new URL(address, location.href).href;
   const present = [...document.scripts].find((script) => script.src === src);
   // Scripts that are not async run in the order in which they were added.
-  const script = Object.assign(document.createElement('script'), { src, async: false });
+  const script = Object.assign(document.createElement('script'), {
+    src: trusted(src),
+    async: false,
+  });
   return present ?? document.head.appendChild(script);
 }

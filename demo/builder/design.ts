@@ -1,7 +1,7 @@
 import catalogue from 'build:catalogue';
-import { arrange, chainOf, type Arrangement } from '../../integrations/arrange.js';
+import { arrange, piecesIn, type Arrangement } from '../../integrations/arrange.js';
 import type { Game } from '../../integrations/catalogue.js';
-import { valuesInUse } from '../../integrations/form.js';
+import { valuesInUse, withSpacesEncoded } from '../../integrations/form.js';
 import {
   badStyle,
   findSetting,
@@ -38,7 +38,7 @@ function styleProblems(game: Game, pairs: Pair[], { styles }: Settings): string[
 }
 
 function elementProblems({ pieces }: Arrangement): string[] {
-  return pieces.flatMap(chainOf).flatMap((piece) => {
+  return pieces.flatMap(piecesIn).flatMap((piece) => {
     const sources = Object.entries(
       catalogue.extras.find(({ tag }) => tag === piece.tag)?.attributes ?? {},
     );
@@ -51,7 +51,9 @@ function elementProblems({ pieces }: Arrangement): string[] {
 export function designOf(game: Game, values: Texts): Design {
   // A list of addresses reads better in a snippet without its line ends.
   const tidied = (name: string, value: string): string =>
-    findSetting(game, name)?.kind === 'pictures' ? value.trim().replace(/\s+/g, ' ') : value.trim();
+    findSetting(game, name)?.kind === 'pictures'
+      ? withSpacesEncoded(value).trim().replace(/\s+/g, ' ')
+      : value.trim();
   const given = Object.entries(valuesInUse(game, values))
     .map(([name, value]): Pair => [name, tidied(name, value)])
     .filter(([, value]) => value);

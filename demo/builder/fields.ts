@@ -10,8 +10,10 @@ import {
   picturesIn,
   placeholderOf,
   switchValue,
+  withSpacesEncoded,
 } from '../../integrations/form.js';
 import { findSetting, styleValue, type Texts } from '../../integrations/settings.js';
+import { asHex } from './colour.js';
 
 export interface Edits {
   set(name: string, value: string): void;
@@ -25,15 +27,6 @@ interface Form extends Edits {
 }
 
 type Input = { target: HTMLInputElement };
-
-/** What a colour picker can show of a CSS colour: six hex digits. */
-function asHex(colour: string): string {
-  const context = new OffscreenCanvas(1, 1).getContext('2d')!;
-  context.fillStyle = colour;
-  context.fillRect(0, 0, 1, 1);
-  const channels = [...context.getImageData(0, 0, 1, 1).data].slice(0, 3);
-  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
-}
 
 function renderPicker(setting: Setting, { values, problems, set, tryOut }: Form): TemplateResult {
   const { name, label } = setting;
@@ -49,8 +42,8 @@ function renderPicker(setting: Setting, { values, problems, set, tryOut }: Form)
   />`;
 }
 
-function renderPictures(value: string): unknown {
-  const pictures = picturesIn(value);
+function renderPictures(value = ''): unknown {
+  const pictures = picturesIn(withSpacesEncoded(value));
   const markMissing = ({ target }: { target: HTMLImageElement }): void => {
     target.replaceWith(Object.assign(document.createElement('em'), { textContent: 'Not found' }));
   };

@@ -1,12 +1,13 @@
 import { html, render } from 'lit';
 import { withValue } from '../../integrations/form.js';
-import { followAddress, writeAddress } from './address.js';
+import { followAddress, keepForBack, writeAddress } from './address.js';
 import { designOf } from './design.js';
 import { gameIn, startedAfresh, valuesIn, withSettings, type Draft } from './draft.js';
 import { renderOptionsForm } from './options-form.js';
 import { startOutput } from './output.js';
-import { startPreview } from './preview.js';
+import { showSample, startPreview } from './preview.js';
 import { renderStartingPoints } from './starting-points.js';
+import { warningsOf } from './warnings.js';
 
 const LAYOUT = html`<div class="starting"></div>
   <div class="builder">
@@ -19,12 +20,22 @@ const LAYOUT = html`<div class="starting"></div>
     <div class="output card"></div>
   </div>`;
 
-const NO_RESULTS = 'The preview keeps no results. On your page, the statistics fill up.';
+/** How the preview differs from the real page, by the setting that it concerns. */
+const NOTES = {
+  stats: 'The preview keeps no results. On your page, the statistics fill up.',
+  leaderboard: 'The preview has no leaderboard, so that your trial games are not ranked.',
+};
+
+/** The same for two drafts that give the same game. */
+const outlineOf = (draft: Draft): string =>
+  JSON.stringify([gameIn(draft).tag, Object.entries(valuesIn(draft)).sort()]);
 
 export function startBuilder(container: HTMLElement): void {
   render(LAYOUT, container);
   const find = (selector: string): HTMLElement => container.querySelector(selector)!;
   let draft: Draft = {};
+  /** Brings back the work that a starting point or Clear has just replaced. */
+  let undo: (() => void) | undefined;
   /** Members of colour families that have a field, with a value or not. */
   const added = new Set<string>();
 
@@ -33,11 +44,12 @@ export function startBuilder(container: HTMLElement): void {
     edit(withValue(draft, key, value)),
   );
 
-  function show(next: Draft, undo?: () => void): void {
-    draft = next;
+  function show(next: Draft, nextUndo?: () => void): void {
+    [draft, undo] = [next, nextUndo];
     const values = valuesIn(draft);
     const design = designOf(gameIn(draft), values);
     const problems = Object.values(design.problems);
+    const warnings = warningsOf(design);
     for (const name of Object.keys(values)) added.add(name);
     const starts = renderStartingPoints({
       start: ({ game, values }) => replace(startedAfresh(draft, game, values())),
@@ -45,7 +57,7 @@ export function startBuilder(container: HTMLElement): void {
       undo,
       finish: () => find('.output :checked').focus(),
     });
-    const form = renderOptionsForm(design, values, [...added], {
+    const form = renderOptionsForm(design, values, [...added], warnings, {
       choose(game) {
         added.clear();
         edit({ ...draft, game });
@@ -61,22 +73,29 @@ export function startBuilder(container: HTMLElement): void {
     render(starts, find('.starting'));
     render(form, find('.options'));
     find('.problems').textContent = problems.length ? `Left out: ${problems.join(' ')}` : '';
-    find('.note').textContent = design.settings.attributes.stats ? NO_RESULTS : '';
+    find('.note').textContent = Object.entries(NOTES)
+      .flatMap(([name, note]) => (name in design.settings.attributes ? note : []))
+      .join(' ');
     showPreview(design);
-    showSnippet(design, draft);
+    showSample(find('.sample'), design);
+    showSnippet(design, draft, warnings);
   }
 
-  function edit(next: Draft, undo?: () => void): void {
-    show(next, undo);
+  function edit(next: Draft, nextUndo?: () => void): void {
+    show(next, nextUndo);
     writeAddress(draft);
   }
 
-  /** Where one click would throw work away, another brings it back. */
+  /** Where one click would throw work away, Back or another click brings it back. */
   function replace(next: Draft): void {
-    const before = { ...draft, game: gameIn(draft).tag };
-    const hadWork = Object.keys(valuesIn(before)).length > 0;
+    if (outlineOf(next) === outlineOf(draft)) return;
+    const [before, undoBefore] = [{ ...draft, game: gameIn(draft).tag }, undo];
+    const losesWork = [before, { ...before, game: next.game }].some(
+      (it) => Object.keys(valuesIn(it)).length > 0,
+    );
+    if (losesWork) keepForBack(before);
     added.clear();
-    edit(next, hadWork ? () => edit(before) : undefined);
+    edit(next, losesWork ? () => edit(before, undoBefore) : undefined);
   }
 
   followAddress(() => draft, show);

@@ -1,6 +1,7 @@
 import catalogue from 'build:catalogue';
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { until } from 'lit/directives/until.js';
 import type { Setting } from '../../integrations/catalogue.js';
 import { groupsOf, isInUse } from '../../integrations/form.js';
 import type { Texts } from '../../integrations/settings.js';
@@ -17,39 +18,47 @@ export function renderOptionsForm(
   { game, problems }: Design,
   values: Texts,
   added: string[],
+  warnings: Promise<Texts>,
   { choose, add, ...edits }: Actions,
 ): TemplateResult {
   const groups = groupsOf(game, added);
-  const fields = (settings: Setting[]): unknown =>
-    renderFields(
-      settings.filter((setting) => isInUse(setting, values)),
-      { values, problems, ...edits },
-    );
+  function fields(settings: Setting[], layout = ''): TemplateResult {
+    const inUse = settings.filter((setting) => isInUse(setting, values));
+    const renderWarnings = (found: Texts): TemplateResult[] =>
+      inUse
+        .filter(({ name }) => name in found)
+        .map(({ name }) => html`<p class="warning">${found[name]}</p>`);
+    return html`<div class="fields ${layout}">
+        ${renderFields(inUse, { values, problems, ...edits })}
+      </div>
+      <div role="status">${until(warnings.then(renderWarnings))}</div>`;
+  }
   const options = gameOptions(catalogue.games);
   return html`${renderChips({ name: 'game', legend: 'Game', options, chosen: game.tag, choose })}
   ${keyed(
     game.tag,
     html`<details open>
         <summary>Options</summary>
-        <div class="fields">${fields(groups.options)}</div>
+        ${fields(groups.options)}
       </details>
       <details open>
         <summary>Goals and limits</summary>
-        <div class="fields">${fields(groups.goals)}</div>
+        ${fields(groups.goals)}
       </details>
       <details open>
         <summary>Daily puzzle and extras</summary>
-        <div class="fields extras">${fields(groups.extras)}</div>
+        ${fields(groups.extras, 'extras')}
       </details>
       <details open>
         <summary>Look and language</summary>
-        <div class="fields">${fields(groups.look)}</div>
-        <div class="fields colours">${fields([...groups.colours, ...groups.tiles])}</div>
+        <div class="sample" inert></div>
+        ${fields(groups.look)} ${fields(groups.colours, 'colours')}
+        ${fields(groups.tiles, 'colours')}
         ${game.families.map((family) => renderFamily(game, family, add))}
       </details>
       <details>
         <summary>More options</summary>
-        <div class="fields">${fields(groups.more)}</div>
+        ${fields(groups.more)}
       </details>`,
   )}`;
 }

@@ -22,27 +22,33 @@ const list = (pairs: Pair[], quote: (value: string) => string): string =>
 
 const htmlAttributes = (pairs: Pair[]): string => list(pairs, (value) => `"${escapeHtml(value)}"`);
 
-function elementHtml({ tag, attributes, styles, child }: Piece): string {
+function elementHtml({ tag, attributes, styles, children = [] }: Piece): string {
   const style = Object.entries(styles)
     .map((declaration) => declaration.join(': '))
     .join('; ');
   const pairs = Object.entries(style ? { ...attributes, style } : attributes);
-  return `<${tag}${htmlAttributes(pairs)}>${child ? elementHtml(child) : ''}</${tag}>`;
+  return `<${tag}${htmlAttributes(pairs)}>${children.map(elementHtml).join('')}</${tag}>`;
 }
 
 /** The box tells what stands below a game which game is its own. */
 const piecesHtml = (pieces: Piece[]): string =>
   pieces.length > 1 ? `<div>${pieces.map(elementHtml).join('')}</div>` : elementHtml(pieces[0]);
 
+export const scriptHtml = (src: string): string =>
+  `<script src="${escapeHtml(src)}" defer="defer"></script>`;
+
 export const linkedHtml = (pieces: Piece[], addresses: string[]): string =>
-  addresses.map((src) => `<script src="${escapeHtml(src)}" defer="defer"></script>\n`).join('') +
-  piecesHtml(pieces);
+  [...addresses.map(scriptHtml), piecesHtml(pieces)].join('\n');
 
 /** Either of these would change where a browser thinks that the script ends. */
 const scriptText = (code: string): string => code.trim().replace(/<(?=\/script|!--)/gi, '\\x3c');
 
+/** Asks LiteSpeed Cache and Autoptimize to keep their minifiers, which break templates, away. */
+const NOT_MINIFIED = 'data-no-optimize="1" data-noptimize="1"';
+
 export const inlineHtml = (pieces: Piece[], scripts: string[]): string =>
-  piecesHtml(pieces) + scripts.map((code) => `\n<script>${scriptText(code)}</script>`).join('');
+  piecesHtml(pieces) +
+  scripts.map((code) => `\n<script ${NOT_MINIFIED}>${scriptText(code)}</script>`).join('');
 
 /** A whole page around an inline snippet. */
 export const pageHtml = (
@@ -94,13 +100,14 @@ export function iframeHtml(
 ): string {
   const query = new URLSearchParams([['game', game.tag], ...pairs]);
   const attributes = {
-    src: `${address.replace(/[?#].*/s, '')}?${query}`,
+    src: `${address}?${query}`,
     title: game.title,
     width: `${width}`,
     height: `${height}`,
-    style: `border: 0; max-width: 100%; color-scheme: ${colourSchemeOf(settings)}`,
+    style: `border: 0; max-width: 100%; max-height: 94svh; color-scheme: ${colourSchemeOf(settings)}`,
     allow: 'fullscreen; clipboard-write; web-share',
     loading: 'lazy',
+    'data-tile-arcade': '',
   };
   return `<iframe${htmlAttributes(Object.entries(attributes))}></iframe>`;
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Texts } from '../../integrations/settings.js';
 import { dateIn, LOCAL } from '../../src/engine/calendar.js';
+import { FRUIT } from './pictures.js';
 
 export interface StartingPoint {
   name: string;
@@ -9,10 +10,6 @@ export interface StartingPoint {
   game: string;
   values(): Texts;
 }
-
-const FRUIT = 'cherry strawberry grapes lemon orange apple pear peach kiwi pineapple melon'.split(
-  ' ',
-);
 
 const STARTING_POINTS: StartingPoint[] = [
   {
@@ -34,10 +31,7 @@ const STARTING_POINTS: StartingPoint[] = [
     title: 'Picture 2048',
     note: 'Swap the fruit for your own',
     game: 'game-2048',
-    values: () => ({
-      images: FRUIT.map((name) => new URL(`pictures/${name}.svg`, location.href)).join('\n'),
-      labels: FRUIT.join(', '),
-    }),
+    values: () => ({ images: FRUIT.join('\n') }),
   },
 ];
 

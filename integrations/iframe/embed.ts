@@ -5,6 +5,8 @@ import { findGame, readSettings, unknownGame, type Pair } from '../settings.js';
 import { loadScript, showPieces } from '../show-game.js';
 import { colourSchemeOf } from './colour-scheme.js';
 import css from './embed.css';
+import { send } from './messages.js';
+import { joinParentPage } from './parent-page.js';
 import { readQuery } from './query.js';
 
 const root = document.documentElement;
@@ -24,11 +26,7 @@ function surroundingLanguage(): string {
 
 function passEventsOn(types: string[]): void {
   for (const type of types) {
-    // The page can't know who frames it, and an event holds nothing private.
-    main.addEventListener(type, (event) => {
-      const { detail } = event as CustomEvent;
-      parent.postMessage({ source: 'tile-arcade', type, detail }, '*');
-    });
+    main.addEventListener(type, (event) => send(parent, type, (event as CustomEvent).detail));
   }
 }
 
@@ -41,8 +39,10 @@ function play(game: Game, pairs: Pair[]): void {
   passEventsOn([game, ...catalogue.extras].flatMap(({ events }) => events));
 
   const { pieces, files } = arrange(catalogue, game, settings, root.lang);
-  main.classList.toggle('alone', pieces.length === 1 && !pieces[0].child);
+  main.classList.toggle('alone', pieces.length === 1 && !pieces[0].children);
   showPieces(main, pieces);
+  const anyGame = catalogue.games.map(({ tag }) => tag).join();
+  joinParentPage(main, [...main.querySelectorAll<HTMLElement>(anyGame)]);
   for (const file of files) {
     const script = loadScript(document, file);
     // Without its language, a game still plays.

@@ -5,7 +5,13 @@ import { after, before, test } from 'node:test';
 import { hugoShortcode } from '../../demo/builder/snippets.ts';
 import { writeFiles } from '../../scripts/build/web/output.js';
 import { buildContest, playContest } from '../demo/contest.js';
-import { buildSnippet, playBuiltGame, serveSite } from '../demo/site.js';
+import {
+  buildSnippet,
+  buildStartingPoint,
+  playBuiltGame,
+  serveSite,
+  showsPictures,
+} from '../demo/site.js';
 import { CASES } from '../integrations/cases.js';
 import { gamesIn, scriptsIn, speaks, TAGS } from '../integrations/games.js';
 import { unzip } from '../integrations/unzip.js';
@@ -87,6 +93,13 @@ test("the builder's contest plays, in its language, and is ranked", async (t) =>
   await playContest(page, board);
   assert.deepEqual(problems, []);
   await close();
+});
+
+test("the builder's picture 2048 shows its pictures with the builder's server off", async (t) => {
+  const site = buildSite(t, await buildStartingPoint(browser, 'pictures', 'hugo'));
+  const { page, problems } = await openPost(t, site);
+  await showsPictures(page);
+  assert.deepEqual(problems, []);
 });
 
 test("a game speaks the site's language, however the site names it", async (t) => {

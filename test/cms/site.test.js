@@ -19,7 +19,10 @@ before(async () => {
 
 after(() => browser?.close());
 
-for (const [platform, address] of [['html', '/site'], ['iframe']]) {
+for (const [platform, address] of [
+  ['html', '/site'],
+  ['iframe', '/site'],
+]) {
   test(`a contest in the ${platform} snippet is ranked`, async (t) => {
     const pages = {};
     const site = await serveSite(pages);

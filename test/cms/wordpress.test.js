@@ -3,7 +3,13 @@ import { createHash } from 'node:crypto';
 import { after, before, test } from 'node:test';
 import { wordPressShortcode } from '../../demo/builder/snippets.ts';
 import { buildContest, playContest } from '../demo/contest.js';
-import { buildSnippet, playBuiltGame, serveSite } from '../demo/site.js';
+import {
+  buildSnippet,
+  buildStartingPoint,
+  playBuiltGame,
+  serveSite,
+  showsPictures,
+} from '../demo/site.js';
 import { CASES } from '../integrations/cases.js';
 import {
   catalogue,
@@ -313,6 +319,22 @@ test('a block with settings of the wrong types still shows its game', async () =
     await post(`<!-- wp:tile-arcade/game ${JSON.stringify({ game: '2048', settings })} /-->`),
   );
   assert.deepEqual((await gamesIn(page))[0].attributes, { size: '5', undo: 'false' });
+});
+
+test('every script has the name by which optimisers know not to minify it', async () => {
+  const page = await visit(await post('[tile-arcade 2048 daily race stats lang="de"]'));
+  const scripts = await page.$$eval('script[id^=tile-arcade]', (all) => all.map(({ src }) => src));
+  assert.equal(scripts.length, 5);
+  for (const src of scripts) assert.match(new URL(src).pathname, /\.min\.js$/);
+  await speaks(page, 'game-2048', 'de');
+});
+
+test("the builder's picture 2048 shows its pictures with the builder's server off", async () => {
+  const snippet = await buildStartingPoint(browser, 'pictures', 'wordpress');
+  await newPost(author, wordpress, 'Fruit');
+  await pasteText(author, snippet);
+  await showsPictures(await visit(await publish(author)));
+  assert.deepEqual(visitor.problems, []);
 });
 
 test('a page without a game loads nothing of the plugin', async () => {

@@ -8,7 +8,15 @@ import { gamesIn, playUntilScore, speaks, TAGS, textOf } from '../integrations/g
 import { launchChromium, openPage } from '../support/browsers.js';
 import { waitForPart } from '../support/wait-for-part.js';
 import { buildContest, designContest, playContest } from './contest.js';
-import { buildSnippet, paste, pick, playBuiltGame, serveSite, snippetIn } from './site.js';
+import {
+  buildSnippet,
+  download,
+  paste,
+  pick,
+  playBuiltGame,
+  serveSite,
+  snippetIn,
+} from './site.js';
 
 let browser, site;
 const pages = {};
@@ -28,7 +36,7 @@ function openPost(snippet) {
 }
 
 // The WordPress and Hugo snippets are pasted and played in test/cms.
-for (const [platform, address] of [['html', '/uploads/'], ['inline'], ['iframe']]) {
+for (const [platform, address] of [['html', '/uploads/'], ['inline'], ['iframe', '/site']]) {
   test(`the ${platform} snippet plays where it is pasted`, async () => {
     pages['/uploads/game-2048.js'] = readFileSync('dist/site/game-2048.js');
     const { page, problems, close } = await openPost(
@@ -47,7 +55,10 @@ for (const [platform, address] of [['html', '/uploads/'], ['inline'], ['iframe']
   });
 }
 
-for (const [platform, address] of [['html', '/site'], ['iframe']]) {
+for (const [platform, address] of [
+  ['html', '/site'],
+  ['iframe', '/site'],
+]) {
   test(`the ${platform} snippet brings a goal, the extras and the language`, async () => {
     const { page, close } = await openPost(
       await buildContest(browser, site, platform, { address }),
@@ -74,22 +85,12 @@ test('the HTML snippet plays from disk, beside the download', async (t) => {
 });
 
 test('the one HTML file plays from disk, and holds the licences', async (t) => {
-  const downloadPath = temporaryFolder(t);
   const { page, problems, close } = await openPage(browser, site.home);
-  const session = await browser.target().createCDPSession();
-  await session.send('Browser.setDownloadBehavior', {
-    behavior: 'allow',
-    browserContextId: page.browserContext().id,
-    downloadPath,
-    eventsEnabled: true,
-  });
-  const saved = new Promise((resolve) =>
-    session.on('Browser.downloadProgress', ({ state }) => state === 'completed' && resolve()),
-  );
   await designContest(page);
-  await page.click('#download');
-  await saved;
-  const file = `${downloadPath}/game-2048.html`;
+  const file = `${temporaryFolder(t)}/game-2048.html`;
+  const { name, bytes } = await download(page, '#download');
+  assert.equal(name, 'game-2048.html');
+  writeFileSync(file, bytes);
   assert.match(readFileSync(file, 'utf8'), /Redistribution and use in source and binary forms/);
   await page.goto(pathToFileURL(file).href);
   await playContest(page);
@@ -100,7 +101,7 @@ test('the one HTML file plays from disk, and holds the licences', async (t) => {
 test("an expert field's frame shows every column, in the look and language of the page", async () => {
   const { page, close } = await openPage(
     browser,
-    `${site.home}#builder;game=mine-field;mine-field.difficulty=expert;for=iframe`,
+    `${site.home}#builder;game=mine-field;mine-field.difficulty=expert;for=iframe;iframe-address=/site`,
   );
   pages['/blog/dark.html'] =
     `<!doctype html><html lang="zh-CN" style="color-scheme: dark; background: #123">
@@ -271,5 +272,134 @@ test('opened from disk, it says why it cannot make the inline snippet', async ()
   assert.match(await snippetIn(page), /<game-2048>/);
   await pick(page, 'platform', 'inline');
   await page.waitForSelector('.output [role=status]::-p-text(needs the site on a server)');
+  await close();
+});
+
+test('Back brings back the work that a starting point or Clear replaced', async () => {
+  const own = '[tile-arcade game="game-2048" size="5" accent="teal"]';
+  const { page, close } = await openPage(
+    browser,
+    `${site.home}#builder;game-2048.size=5;accent=teal;for=wordpress`,
+  );
+  const goBack = () =>
+    page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          addEventListener('hashchange', resolve, { once: true });
+          history.back();
+        }),
+    );
+  for (const [clicks, replace] of [
+    [2, () => page.click('#start-daily').then(() => page.click('#start-contest'))],
+    [1, () => page.click('#start-pictures').then(() => page.reload())],
+    [1, () => page.click('#start-daily', { count: 2 })],
+    [1, () => page.click('#clear', { count: 2 })],
+  ]) {
+    await replace();
+    assert.notEqual(await snippetIn(page), own);
+    for (let click = 0; click < clicks; click++) await goBack();
+    assert.equal(await snippetIn(page), own);
+  }
+  await page.click('#clear', { count: 2 });
+  await page.click('#start-daily');
+  await goBack();
+  assert.equal(await snippetIn(page), own);
+  await page.click('#clear', { count: 2 });
+  await page.click('#undo');
+  assert.equal(await snippetIn(page), own);
+  await close();
+});
+
+test('too many mines are named beside the field, typed or in the address', async () => {
+  const { page, problems, close } = await openPage(
+    browser,
+    `${site.home}#builder;game=mine-field;mine-field.rows=5;mine-field.cols=5;for=wordpress`,
+  );
+  await page.type('#setting-mines', '30');
+  for (let visit = 0; visit < 2; visit++) {
+    assert.match(await textOf(page, '#setting-mines-help'), /5 × 5 cells take 1 to 24 mines/);
+    assert.equal(await snippetIn(page), '[tile-arcade game="mine-field" rows="5" cols="5"]');
+    await page.reload();
+  }
+  assert.deepEqual(problems, []);
+  await close();
+});
+
+test('it warns of what readers could not read or reach', async () => {
+  const { page, close } = await openPage(browser, site.home);
+  for (const [draft, expected] of [
+    ['theme=dark;background=white;text=eee', /hard to read/],
+    ['theme=dark;text=black', /hard to read/],
+    ['theme=auto;text=black', /hard to read on a light screen or on a dark one/],
+    ['theme=dark;background=white;text=black', /^$/],
+    [`game-2048.images=${site.home}icon.svg`, /Readers can't reach http:.*icon.svg/],
+    [`game-2048.leaderboard=${site.url}/boards/a`, /Readers can't reach http:.*boards/],
+  ]) {
+    await page.evaluate(
+      (hash) =>
+        new Promise((resolve) => {
+          addEventListener('hashchange', resolve, { once: true });
+          location.hash = hash;
+        }),
+      `builder;${draft}`,
+    );
+    await snippetIn(page);
+    for (const panel of ['.options', '.output']) {
+      const texts = await page.$$eval(`${panel} .warning`, (all) =>
+        all.map((it) => it.textContent),
+      );
+      assert.match(texts.join(), expected, draft);
+    }
+  }
+  await close();
+});
+
+test("the preview asks no leaderboard, and a frame's snippet says what the server needs", async () => {
+  const { page, close } = await openPage(browser, site.home);
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await paste(page, '#setting-leaderboard', `${site.url}/boards/a`);
+  await pick(page, 'platform', 'iframe');
+  await paste(page, '#address', 'games.example/arcade');
+  await playUntilScore(page, '#preview game-2048');
+  assert.match(
+    await snippetIn(page),
+    /src="https:..games.example.arcade.embed.html\?.*leaderboard=/,
+  );
+  assert.match(await textOf(page, '.output'), /origin, https:..games.example, among its origins/);
+  assert.deepEqual(
+    asked.filter((address) => address.includes('/boards/')),
+    [],
+  );
+
+  await paste(page, '#address', 'C:\\site');
+  assert.match(await textOf(page, '#address-help'), /not an address on the web/);
+  assert.equal(await page.$('#copy:enabled'), null);
+  await close();
+});
+
+test("a picture's name may have a space, and a daily's seed is named", async () => {
+  const { page, close } = await openPage(browser, `${site.home}#builder;daily=on;seed=a;for=hugo`);
+  await paste(page, '#setting-images', 'my cat.png\ndog.png');
+  assert.equal(
+    await snippetIn(page),
+    '{{< tile-arcade game="game-2048" daily="on" images="my%20cat.png dog.png" >}}',
+  );
+  assert.match(await textOf(page, '.problems'), /seed does nothing while daily is on/);
+  await close();
+});
+
+test('on a phone, the game is in view while its colours are chosen', async () => {
+  const { page, close } = await openPage(browser);
+  await page.setViewport({ width: 360, height: 640 });
+  await page.goto(site.home);
+  await paste(page, '#setting-text', 'navy');
+  const frame = await waitForPart(page, '.sample game-2048 >>> [part~=frame]');
+  assert.equal(await frame.evaluate((it) => getComputedStyle(it).color), 'rgb(0, 0, 128)');
+  const [game, field] = [
+    await frame.boundingBox(),
+    await (await page.$('#setting-text')).boundingBox(),
+  ];
+  assert.ok(game.y >= 0 && game.y + game.height <= field.y && field.y + field.height <= 640);
   await close();
 });

@@ -184,3 +184,54 @@ for (const [width, scheme] of [
     await close();
   });
 }
+
+test('the game that a visitor picked for a race is there when they come back', async () => {
+  const { page, close } = await openPage(browser, site.home);
+  await pick(page, 'friends', 'mine-field');
+  await page.goto('about:blank');
+  await page.goto(site.home);
+  assert.equal(await page.$eval('#friends game-race > *', (it) => it.localName), 'mine-field');
+  await close();
+});
+
+for (const width of [360, 1200]) {
+  test(`at ${width} px, mines stays in its place when it is switched to Expert and back`, async () => {
+    const { page, close } = await openPage(browser);
+    await page.setViewport({ width, height: 740 });
+    await page.goto(site.home);
+    const menu = await waitForPart(page, '#games mine-field >>> [part~=difficulty]');
+    const top = () => page.$eval('#games mine-field', (it) => it.getBoundingClientRect().top);
+    await menu.focus();
+    const before = await top();
+    for (const difficulty of ['expert', 'beginner']) {
+      await menu.select(difficulty);
+      await page.waitForSelector(
+        `#games mine-field${difficulty === 'expert' ? '.wide' : ':not(.wide)'}`,
+      );
+      assert.ok(Math.abs((await top()) - before) < 2);
+    }
+    await close();
+  });
+}
+
+test('falling blocks fits a phone held sideways, and a replay one held upright', async () => {
+  const { page, close } = await openPage(browser);
+  await page.setViewport({ width: 740, height: 360, hasTouch: true });
+  await page.goto(site.home);
+  const replay = await page.$eval('#games tetris-board', async (game) => {
+    game.mode = 'modern';
+    await game.updateComplete;
+    return game.replay;
+  });
+  const board = await (
+    await waitForPart(page, '#games tetris-board >>> [part~=board]')
+  ).boundingBox();
+  assert.ok(board.height > 280 && board.height < 360, `The board is ${board.height} px high.`);
+
+  await page.setViewport({ width: 360, height: 640, hasTouch: true });
+  await page.goto(`${site.home}replay.html#${replay}`);
+  await waitForPart(page, 'game-replay >>> [part~=board]');
+  const { y, height } = await (await page.$('game-replay')).boundingBox();
+  assert.ok(y + height <= 640, `The player ends at ${y + height} px.`);
+  await close();
+});

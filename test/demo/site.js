@@ -1,5 +1,7 @@
 // Uses the built site as a visitor does. It is served under a sub-path, as an upload may be.
 import assert from 'node:assert/strict';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { openPage } from '../support/browsers.js';
 import { serve } from '../support/server.js';
 import { AWKWARD_TEXT } from '../integrations/cases.js';
@@ -48,6 +50,15 @@ export async function buildSnippet(browser, site, platform, address) {
   return snippet;
 }
 
+/** The snippet of a starting point, from a builder whose server is then stopped. */
+export async function buildStartingPoint(browser, name, platform) {
+  const site = await serveSite();
+  const { page, close } = await openPage(browser, site.home);
+  await page.click(`#start-${name}`);
+  await pick(page, 'platform', platform);
+  return snippetIn(page).finally(close).finally(site.close);
+}
+
 /** Checks that a page shows the game that `buildSnippet` designed, and plays it. */
 export async function playBuiltGame(frame) {
   assert.equal((await playUntilScore(frame, 'game-2048')).game, 'game-2048');
@@ -59,3 +70,33 @@ export async function playBuiltGame(frame) {
     },
   ]);
 }
+
+/** Clicks a button that saves a file, and gives the file's bytes. */
+export async function download(page, selector) {
+  const downloadPath = mkdtempSync(`${tmpdir()}/tile-arcade-`);
+  const session = await page.browser().target().createCDPSession();
+  await session.send('Browser.setDownloadBehavior', {
+    behavior: 'allow',
+    browserContextId: page.browserContext().id,
+    downloadPath,
+    eventsEnabled: true,
+  });
+  const saved = new Promise((resolve) =>
+    session.on('Browser.downloadProgress', ({ state }) => state === 'completed' && resolve()),
+  );
+  await page.click(selector);
+  await saved;
+  await session.detach();
+  const [name] = readdirSync(downloadPath);
+  const bytes = readFileSync(`${downloadPath}/${name}`);
+  rmSync(downloadPath, { recursive: true });
+  return { name, bytes };
+}
+
+/** Waits until the first tile of a picture 2048 shows its picture. */
+export const showsPictures = (frame) =>
+  frame.waitForFunction(() =>
+    [...(document.querySelector('game-2048')?.shadowRoot?.querySelectorAll('*') ?? [])].some((it) =>
+      getComputedStyle(it).backgroundImage.includes('svg'),
+    ),
+  );

@@ -128,6 +128,12 @@ export const CASES = [
     given: { race: 'maybe', leaderboard: 'scores.example/boards/a', 'daily-start': '2027-01-01' },
     leftOut: ['race', 'leaderboard', 'daily-start'],
   },
+  {
+    name: 'says that a daily puzzle has no use for a seed',
+    given: { daily: 'on', seed: 'mine' },
+    extras: [{ tag: 'game-daily', attributes: {}, styles: {} }],
+    leftOut: ['seed'],
+  },
   ...UNSAFE_STYLES.map((value) => ({
     name: `refuses the style ${value.slice(0, 30)}`,
     given: { background: value, font: value, radius: value },

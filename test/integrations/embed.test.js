@@ -117,6 +117,19 @@ test("it plays under default-src 'self'", async () => {
   assert.deepEqual(problems, []);
 });
 
+test('it plays where Trusted Types are required', async () => {
+  const rules =
+    "require-trusted-types-for 'script'; trusted-types tile-arcade lit-html 'allow-duplicates'";
+  pages['/tile-arcade/trusted.html'] = folder
+    .read('tile-arcade/embed.html')
+    .replace('<head>', `<head><meta http-equiv="Content-Security-Policy" content="${rules}">`);
+  problems.length = 0;
+  await page.goto(`${server.url}/tile-arcade/trusted.html?game=2048&daily&lang=de`);
+  await playUntilScore(page, 'game-2048');
+  await speaks(page, 'game-2048', 'de');
+  assert.deepEqual(problems, []);
+});
+
 test('in a sandbox it plays, and passes events to its parent', async () => {
   const detail = await playUntilScore(
     await openFramed('game=mine-field&difficulty=expert', 780, 560),

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { picturesIn } from '../../form.js';
+import { picturesIn, withSpacesEncoded } from '../../form.js';
 
 const { MediaUpload, MediaUploadCheck } = wp.blockEditor;
 const { BaseControl, Button, TextareaControl } = wp.components;
@@ -49,7 +49,11 @@ export function PicturesField(props: PicturesProps): ReactNode {
   return h(
     Fragment,
     null,
-    h(TextareaControl, { ...props, rows: 2 }),
+    h(TextareaControl, {
+      ...props,
+      rows: 2,
+      onChange: (text: string) => props.onChange(withSpacesEncoded(text)),
+    }),
     h(
       BaseControl,
       null,

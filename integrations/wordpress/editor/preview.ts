@@ -16,8 +16,7 @@ interface PreviewProps {
 /** The game itself. The first click selects the block, and from then on it can be played. */
 export function Preview({ game, settings, isSelected }: PreviewProps): ReactNode {
   const box = useRef<HTMLElement>(null);
-  // A writer's trial games must not be ranked.
-  const { leaderboard, ...attributes } = settings.attributes;
+  const { attributes } = settings;
   useEffect(() => {
     const styles = { ...settings.styles, 'margin-inline': 'auto' };
     const shown = forPreview({ attributes, styles });
@@ -36,7 +35,7 @@ export function Preview({ game, settings, isSelected }: PreviewProps): ReactNode
       lang: tileArcadeSite.language,
       style: { pointerEvents: isSelected ? 'auto' : 'none' },
     }),
-    leaderboard &&
+    attributes.leaderboard &&
       h(
         'p',
         { style: { textAlign: 'center', fontSize: 13 } },

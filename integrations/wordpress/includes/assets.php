@@ -11,6 +11,11 @@ function asset_url( string $name ): string {
 	return add_query_arg( 'ver', $changed, plugins_url( "assets/$name", PLUGIN_FILE ) );
 }
 
+/** Optimisers minify every script that is not named .min.js, and their minifiers break the games' templates. */
+function script_url( string $file ): string {
+	return asset_url( preg_replace( '/\.js$/', '.min.js', $file ) );
+}
+
 /** They centre each game, and hold its place until its script arrives. */
 function enqueue_styles(): void {
 	if ( wp_register_style( 'tile-arcade', asset_url( 'tile-arcade.css' ), array(), null ) ) {
@@ -30,7 +35,7 @@ function enqueue_styles_early(): void {
 /** The handle of game-2048.js is `tile-arcade-game-2048`, and that of lang/de.js `tile-arcade-lang-de`. */
 function enqueue_script( string $file ): void {
 	$handle = 'tile-arcade-' . strtr( substr( $file, 0, -strlen( '.js' ) ), '/', '-' );
-	wp_enqueue_script( $handle, asset_url( $file ), array(), null, true );
+	wp_enqueue_script( $handle, script_url( $file ), array(), null, true );
 }
 
 function enqueue_language( string $lang ): void {
@@ -51,7 +56,7 @@ function enqueue_editor(): void {
 	$scripts = array_map( fn( $element ) => "{$element['tag']}.js", array( ...$games, ...$extras ) );
 	$files   = array( ...$scripts, ...array_column( $languages, 'file' ) );
 	$site    = array(
-		'addresses' => array_combine( $files, array_map( __NAMESPACE__ . '\asset_url', $files ) ),
+		'addresses' => array_combine( $files, array_map( __NAMESPACE__ . '\script_url', $files ) ),
 		// The editor's own language is the writer's, which may not be the readers'.
 		'language'  => strtr( get_locale(), '_', '-' ),
 	);

@@ -113,6 +113,10 @@ function read_settings( array $game, array $given ): array {
 			/* translators: 1: a setting, 2: a switch. */
 			$problems[] = sprintf( __( '%1$s needs %2$s to be on.', 'tile-arcade' ), $setting['name'], $setting['needs'] );
 			unset( $attributes[ $setting['name'] ] );
+		} elseif ( isset( $setting['clash'], $attributes[ $setting['name'] ], $attributes[ $setting['clash']['setting'] ] ) ) {
+			/* translators: 1: a setting, 2: a switch, 3: a sentence of advice. */
+			$problems[] = sprintf( __( '%1$s does nothing while %2$s is on. %3$s', 'tile-arcade' ), $setting['name'], $setting['clash']['setting'], $setting['clash']['advice'] );
+			unset( $attributes[ $setting['name'] ] );
 		}
 	}
 	return array( $attributes, $styles, $problems );

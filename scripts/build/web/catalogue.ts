@@ -70,6 +70,7 @@ const DETAILS: Record<string, Partial<Setting>> = {
   pad: { label: 'Touch pad' },
   radius: { kind: 'length', example: '9px' },
   'soft-drop': { label: 'Soft drop interval' },
+  seed: { clash: { setting: 'daily', advice: 'For puzzles of your own, set daily-name.' } },
   'time-limit': { kind: 'line' },
 };
 

@@ -8,6 +8,7 @@ export async function buildEmbedPage(catalogue: Catalogue): Promise<void> {
     'embed.js': await bundleScript('integrations/iframe/embed.ts', {
       catalogue: withoutProse(catalogue),
     }),
+    'embed-parent.js': await bundleScript('integrations/iframe/embed-parent.ts'),
   };
   writeFiles('dist', page);
   const files = { ...page, ...readFiles('dist', scriptsOf(catalogue)), ...licences() };

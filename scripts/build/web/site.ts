@@ -2,9 +2,14 @@ import { readFileSync, rmSync } from 'node:fs';
 import type { Catalogue } from '../../../integrations/catalogue.js';
 import { gzippedSize } from '../../bundle/size.js';
 import { scriptsOf } from './catalogue.js';
+import { readHomepage } from './homepage.js';
 import { bundleScript, readFiles, readFolder, writeFiles } from './output.js';
 
 const ZIPS = ['wordpress', 'hugo', 'iframe'].map((name) => `tile-arcade-${name}.zip`);
+
+/** Those of the bundles, and that of the library with which the builder makes its zip. */
+const thirdPartyLicences = (): string =>
+  `${readFileSync('dist/THIRD-PARTY-LICENSES.txt')}\n\n---\n\nName: fflate\n\n${readFileSync('node_modules/fflate/LICENSE')}`;
 
 /** dist/site holds all that its pages use or offer, and they link to it by relative addresses. */
 export async function buildSite(catalogue: Catalogue): Promise<void> {
@@ -19,11 +24,15 @@ export async function buildSite(catalogue: Catalogue): Promise<void> {
   const sizes = Object.fromEntries(Object.entries(downloads).map(sizeOf));
   const files = {
     ...downloads,
-    ...readFiles('dist', ['embed.html', 'embed.js']),
+    ...readFiles('dist', ['embed.html', 'embed.js', 'embed-parent.js']),
     'LICENSE.txt': readFileSync('LICENSE'),
-    ...readFiles('dist', ['THIRD-PARTY-LICENSES.txt']),
+    'THIRD-PARTY-LICENSES.txt': thirdPartyLicences(),
     ...readFolder('demo', '.html', '.css', '.svg'),
-    'front-page.js': await bundleScript('demo/front-page.ts', { catalogue, sizes }),
+    'front-page.js': await bundleScript('demo/front-page.ts', {
+      catalogue,
+      sizes,
+      homepage: readHomepage(),
+    }),
     'replay-page.js': await bundleScript('demo/replay-page.js'),
   };
   rmSync('dist/site', { recursive: true, force: true });

@@ -19,6 +19,12 @@ function listTexts({ games }: Catalogue): string {
   return `// For translators' tools.\n() => {\n${calls.join('')}};\n`;
 }
 
+/** See `script_url` in assets.php. */
+const namedAsMinified = (scripts: Record<string, Buffer>): Record<string, Buffer> =>
+  Object.fromEntries(
+    Object.entries(scripts).map(([name, code]) => [name.replace(/\.js$/, '.min.js'), code]),
+  );
+
 export async function buildWordPressPlugin(catalogue: Catalogue): Promise<void> {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   const sources = readFolder('integrations/wordpress', '.php', '.json', '.txt');
@@ -32,7 +38,7 @@ export async function buildWordPressPlugin(catalogue: Catalogue): Promise<void> 
     ...licences(),
     ...under('assets', {
       'editor.js': editor + listTexts(catalogue),
-      ...readFiles('dist', scriptsOf(catalogue)),
+      ...namedAsMinified(readFiles('dist', scriptsOf(catalogue))),
       ...readFiles('dist', ['tile-arcade.css']),
     }),
   };
