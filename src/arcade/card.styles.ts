@@ -10,7 +10,7 @@ export const cardStyles = css`
   .card,
   [part='error'],
   game-replay {
-    max-width: calc(var(--game-width) * 1px);
+    max-width: calc(var(--ta-game-width) * 1px);
   }
 
   .card {
@@ -43,7 +43,7 @@ export const cardStyles = css`
   .news {
     font-size: 13px;
     font-weight: 500;
-    color: var(--quiet);
+    color: var(--ta-quiet);
   }
 
   .line {

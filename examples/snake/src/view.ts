@@ -4,29 +4,29 @@ import type { Snake, SnakeOptions } from './rules.js';
 /** The frame gives the board a square stage, and the theme's colours as custom properties. */
 export const styles = css`
   [part='board'] {
-    --step: calc(97cqmin / var(--size));
+    --ta-step: calc(97cqmin / var(--ta-size));
     display: grid;
-    grid-template: repeat(var(--size), var(--step)) / repeat(var(--size), var(--step));
-    border: 1.5cqmin solid var(--board);
-    border-radius: var(--inner-radius);
-    background: repeating-conic-gradient(var(--tint) 0 25%, var(--paper) 0 50%) 0 0 /
-      calc(2 * var(--step)) calc(2 * var(--step));
+    grid-template: repeat(var(--ta-size), var(--ta-step)) / repeat(var(--ta-size), var(--ta-step));
+    border: 1.5cqmin solid var(--ta-board);
+    border-radius: var(--ta-inner-radius);
+    background: repeating-conic-gradient(var(--ta-tint) 0 25%, var(--ta-paper) 0 50%) 0 0 /
+      calc(2 * var(--ta-step)) calc(2 * var(--ta-step));
     touch-action: pan-y;
   }
 
   [part~='tile'] {
     margin: 4%;
     border-radius: 28%;
-    background: color-mix(in srgb, #2fa56b 80%, var(--ink));
+    background: color-mix(in srgb, #2fa56b 80%, var(--ta-ink));
   }
 
   [part~='head'] {
-    background: color-mix(in srgb, #2fa56b 45%, var(--ink));
+    background: color-mix(in srgb, #2fa56b 45%, var(--ta-ink));
   }
 
   [part~='food'] {
     border-radius: 50%;
-    background: var(--accent);
+    background: var(--ta-accent);
   }
 `;
 
@@ -45,7 +45,7 @@ export const view = (scene: Scene<SnakeOptions, Snake>): View<Snake> => ({
       role="application"
       tabindex="0"
       aria-label=${label}
-      .style=${`--size: ${size}`}
+      .style=${`--ta-size: ${size}`}
     >
       ${state.food === null ? '' : tile('food', state.food)}
       ${state.body.map((cell, index) => tile(index ? 'body' : 'head', cell))}

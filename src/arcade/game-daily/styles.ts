@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const styles = css`
   :host {
-    max-width: calc(var(--inner-width) * 1px);
+    max-width: calc(var(--ta-inner-width) * 1px);
   }
 
   /* Its height is the same whatever it says, so the board never moves under a finger. */
@@ -14,7 +14,7 @@ export const styles = css`
 
   .state {
     font-weight: 700;
-    color: var(--accent);
+    color: var(--ta-accent);
   }
 
   .state,
@@ -36,11 +36,11 @@ export const styles = css`
     display: grid;
     place-items: center;
     height: 36px;
-    border: 1px dashed var(--line);
-    border-radius: var(--small-radius);
+    border: 1px dashed var(--ta-line);
+    border-radius: var(--ta-small-radius);
     font-size: 13px;
     font-weight: 600;
-    color: var(--quiet);
+    color: var(--ta-quiet);
   }
 
   .played,
@@ -59,8 +59,8 @@ export const styles = css`
   .contrast .played,
   .contrast .won {
     border: 2px solid;
-    color: var(--paper);
-    background: var(--ink);
+    color: var(--ta-paper);
+    background: var(--ta-ink);
   }
 
   .note {
@@ -77,6 +77,6 @@ export const styles = css`
     font-size: 11px;
     font-weight: 500;
     line-height: 16px;
-    color: var(--quiet);
+    color: var(--ta-quiet);
   }
 `;

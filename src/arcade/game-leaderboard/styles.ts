@@ -34,7 +34,7 @@ export const styles = css`
     align-items: center;
     justify-content: space-between;
     gap: 12px;
-    min-height: var(--button);
+    min-height: var(--ta-button);
     padding-inline-start: 2px;
   }
 
@@ -48,12 +48,12 @@ export const styles = css`
   .aside {
     font-size: 13px;
     font-weight: 600;
-    color: var(--quiet);
+    color: var(--ta-quiet);
   }
 
   [part='undone'] {
     display: flex;
-    color: var(--quiet);
+    color: var(--ta-quiet);
   }
 
   [part='undone'] .icon {
@@ -86,7 +86,7 @@ export const styles = css`
     margin-top: 8px;
     padding: 0 2px;
     font-weight: 600;
-    color: var(--quiet);
+    color: var(--ta-quiet);
   }
 
   [part='status'] p::before {
@@ -104,11 +104,11 @@ export const styles = css`
   }
 
   [part='status'] .warning {
-    color: var(--accent);
+    color: var(--ta-accent);
   }
 
   [part='status'] .won {
-    color: var(--gold);
+    color: var(--ta-gold);
     font-weight: 800;
     animation: arrive 300ms ease-out;
   }
@@ -123,9 +123,9 @@ export const styles = css`
     gap: 6px;
     margin: 10px 0 0;
     padding: 12px 12px 2px;
-    border: 1px solid var(--edge);
-    border-radius: var(--inner-radius);
-    background: var(--tint);
+    border: 1px solid var(--ta-edge);
+    border-radius: var(--ta-inner-radius);
+    background: var(--ta-tint);
     scroll-margin: 12px;
     animation: arrive 200ms ease-out;
   }
@@ -138,17 +138,17 @@ export const styles = css`
   [part='name-input'] {
     width: 100%;
     font-weight: 600;
-    background: var(--paper);
+    background: var(--ta-paper);
   }
 
   [part='name-input']:not([aria-invalid]) {
-    border-color: var(--quiet);
+    border-color: var(--ta-quiet);
   }
 
   #name-fault {
     align-self: center;
     font-size: 13px;
-    color: var(--accent);
+    color: var(--ta-accent);
   }
 
   [part~='cancel-button'] {
@@ -156,32 +156,32 @@ export const styles = css`
     padding: 0 6px;
     border: 0;
     font-weight: 600;
-    color: var(--quiet);
+    color: var(--ta-quiet);
   }
 
   [part='periods'] {
     display: flex;
     margin: 12px 0 6px;
-    border-radius: var(--inner-radius);
-    background: var(--tint);
+    border-radius: var(--ta-inner-radius);
+    background: var(--ta-tint);
   }
 
   [part='periods'] button {
     flex: 1;
     padding: 0 4px;
     border: 3px solid transparent;
-    color: var(--quiet);
+    color: var(--ta-quiet);
     background: none;
     background-clip: padding-box;
   }
 
   [part='periods'] [aria-pressed='true'] {
-    color: var(--paper);
-    background-color: var(--ink);
+    color: var(--ta-paper);
+    background-color: var(--ta-ink);
   }
 
   [part='list'] {
-    min-height: calc(3 * var(--button));
+    min-height: calc(3 * var(--ta-button));
     transition: opacity 150ms;
   }
 
@@ -199,11 +199,11 @@ export const styles = css`
     min-height: inherit;
     text-align: center;
     font-weight: 600;
-    color: var(--quiet);
+    color: var(--ta-quiet);
   }
 
   [part~='retry-button'] {
-    color: var(--ink);
+    color: var(--ta-ink);
   }
 
   table {
@@ -220,7 +220,7 @@ export const styles = css`
 
   tbody td,
   tbody th {
-    height: var(--button);
+    height: var(--ta-button);
     padding: 0 6px;
     white-space: nowrap;
   }
@@ -243,13 +243,13 @@ export const styles = css`
     place-items: center;
     min-width: 26px;
     height: 26px;
-    border-radius: var(--small-radius);
+    border-radius: var(--ta-small-radius);
     font-size: 13px;
-    color: var(--quiet);
+    color: var(--ta-quiet);
   }
 
   [part='rank'] :is(.place-1, .place-2, .place-3) {
-    border: 1px solid var(--edge);
+    border: 1px solid var(--ta-edge);
     color: #2b2118;
     background: #edc22e;
     box-shadow: inset 0 -2px #0002;
@@ -277,7 +277,7 @@ export const styles = css`
   [part~='replay-button'] {
     display: flex;
     border: 0;
-    color: var(--quiet);
+    color: var(--ta-quiet);
     background: none;
   }
 
@@ -286,18 +286,18 @@ export const styles = css`
   }
 
   [part~='own'] > * {
-    background: color-mix(in srgb, var(--accent) 11%, var(--paper));
-    --quiet: var(--ink);
+    background: color-mix(in srgb, var(--ta-accent) 11%, var(--ta-paper));
+    --ta-quiet: var(--ta-ink);
   }
 
   [part~='own'] > :first-child {
-    border-start-start-radius: var(--inner-radius);
-    border-end-start-radius: var(--inner-radius);
+    border-start-start-radius: var(--ta-inner-radius);
+    border-end-start-radius: var(--ta-inner-radius);
   }
 
   [part~='own'] > :last-child {
-    border-start-end-radius: var(--inner-radius);
-    border-end-end-radius: var(--inner-radius);
+    border-start-end-radius: var(--ta-inner-radius);
+    border-end-end-radius: var(--ta-inner-radius);
   }
 
   [part~='more-button'] {
@@ -315,10 +315,10 @@ export const styles = css`
     max-width: calc(100vw - 16px);
     max-height: calc(100svh - 16px);
     padding: 0;
-    border: 1px solid var(--line);
-    border-radius: calc(var(--radius) * 2);
+    border: 1px solid var(--ta-line);
+    border-radius: calc(var(--ta-radius) * 2);
     color: inherit;
-    background: var(--paper);
+    background: var(--ta-paper);
     -webkit-user-select: none;
     user-select: none;
   }

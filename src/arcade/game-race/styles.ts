@@ -4,7 +4,7 @@ export const styles = css`
   :host {
     container-type: inline-size;
     contain-intrinsic-inline-size: 420px;
-    max-width: calc((var(--inner-width) + var(--beside) * 288) * 1px);
+    max-width: calc((var(--ta-inner-width) + var(--ta-beside) * 288) * 1px);
   }
 
   .course {
@@ -29,7 +29,7 @@ export const styles = css`
   .top {
     grid-area: heading;
     gap: 4px;
-    min-height: var(--button);
+    min-height: var(--ta-button);
   }
 
   .top .heading {
@@ -42,7 +42,7 @@ export const styles = css`
   [part~='leave-button'] {
     margin-inline-end: -10px;
     border: 0;
-    color: var(--quiet);
+    color: var(--ta-quiet);
     background: none;
   }
 
@@ -70,22 +70,22 @@ export const styles = css`
   .track {
     height: 10px;
     overflow: hidden;
-    border: 1px solid var(--edge);
+    border: 1px solid var(--ta-edge);
     border-radius: 5px;
-    background: color-mix(in srgb, var(--ink) 10%, var(--paper));
+    background: color-mix(in srgb, var(--ta-ink) 10%, var(--ta-paper));
   }
 
   .track i {
     display: block;
     height: 100%;
     border-radius: 5px;
-    background: var(--quiet);
+    background: var(--ta-quiet);
     forced-color-adjust: none;
     transition: width 0.2s;
   }
 
   .track .you {
-    background: var(--accent);
+    background: var(--ta-accent);
   }
 
   /* A board lays itself out no smaller than 240 px, so on a phone it is a picture of one that size. */

@@ -9,7 +9,7 @@ export const styles = css`
 
   :host {
     min-width: 240px;
-    max-width: max(480px, var(--cols) * 32px + 28px);
+    max-width: max(480px, var(--ta-cols) * 32px + 28px);
     max-height: 100svh;
   }
 
@@ -43,7 +43,7 @@ export const styles = css`
   [part='message'] {
     font-size: 13px;
     font-weight: 600;
-    color: var(--quiet);
+    color: var(--ta-quiet);
   }
 
   [part='message'] {
@@ -68,7 +68,7 @@ export const styles = css`
     padding: 0;
     border: 0;
     background: none;
-    accent-color: var(--accent);
+    accent-color: var(--ta-accent);
   }
 
   [part~='speed-button'] {

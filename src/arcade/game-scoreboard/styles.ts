@@ -36,7 +36,7 @@ export const styles = css`
   small {
     font-size: 12px;
     font-weight: 500;
-    color: var(--quiet);
+    color: var(--ta-quiet);
   }
 
   small {
@@ -44,7 +44,7 @@ export const styles = css`
   }
 
   [part='row'] {
-    border-top: 1px solid var(--line);
+    border-top: 1px solid var(--ta-line);
     font-size: 16px;
   }
 `;

@@ -9,7 +9,7 @@ export const styles = css`
   }
 
   .kit {
-    --bar: #5a8c77;
+    --ta-bar: #5a8c77;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 12px;
@@ -18,7 +18,7 @@ export const styles = css`
   }
 
   .contrast {
-    --bar: color-mix(in srgb, var(--ink) 60%, var(--paper));
+    --ta-bar: color-mix(in srgb, var(--ta-ink) 60%, var(--ta-paper));
   }
 
   [part='header'] {
@@ -47,7 +47,7 @@ export const styles = css`
   .scale,
   .legend,
   p {
-    color: var(--quiet);
+    color: var(--ta-quiet);
   }
 
   dl {
@@ -79,15 +79,15 @@ export const styles = css`
 
   [part='best'] dd {
     font-weight: 800;
-    color: var(--accent);
+    color: var(--ta-accent);
   }
 
   [part='plot'],
   [part='empty'] {
     padding: 8px 12px;
-    border: 1px solid var(--edge);
-    border-radius: var(--inner-radius);
-    background: var(--tint);
+    border: 1px solid var(--ta-edge);
+    border-radius: var(--ta-inner-radius);
+    background: var(--ta-tint);
   }
 
   [part='empty'] {
@@ -115,9 +115,9 @@ export const styles = css`
     width: 100%;
     height: 116px;
     margin: 2px 0 6px;
-    border-top: 1px solid var(--line);
+    border-top: 1px solid var(--ta-line);
     overflow: visible;
-    fill: var(--bar);
+    fill: var(--ta-bar);
   }
 
   i {
@@ -135,21 +135,21 @@ export const styles = css`
   }
 
   .best {
-    fill: var(--accent);
-    background: var(--accent);
+    fill: var(--ta-accent);
+    background: var(--ta-accent);
   }
 
   .uncounted {
     fill: none;
-    stroke: var(--bar);
-    border: 1px solid var(--bar);
+    stroke: var(--ta-bar);
+    border: 1px solid var(--ta-bar);
     pointer-events: all;
   }
 
   .lost {
     height: 4%;
-    fill: var(--ink);
-    background: var(--ink);
+    fill: var(--ta-ink);
+    background: var(--ta-ink);
   }
 
   i.lost {
@@ -157,14 +157,14 @@ export const styles = css`
   }
 
   .mean {
-    stroke: var(--ink);
+    stroke: var(--ta-ink);
     stroke-dasharray: 4 3;
   }
 
   i.mean {
     width: 14px;
     height: 0;
-    border-top: 1px dashed var(--ink);
+    border-top: 1px dashed var(--ta-ink);
     border-radius: 0;
     vertical-align: 3px;
   }
@@ -213,11 +213,11 @@ export const styles = css`
   thead th {
     position: sticky;
     top: 0;
-    background: var(--paper);
+    background: var(--ta-paper);
   }
 
   [part='row'] {
-    border-top: 1px solid var(--line);
+    border-top: 1px solid var(--ta-line);
   }
 
   .data {
@@ -226,7 +226,7 @@ export const styles = css`
     align-items: center;
     gap: 8px;
     padding-top: 12px;
-    border-top: 1px solid var(--line);
+    border-top: 1px solid var(--ta-line);
   }
 
   [part='message'] {
@@ -236,7 +236,7 @@ export const styles = css`
   }
 
   .problem {
-    color: var(--accent);
+    color: var(--ta-accent);
     font-weight: 700;
   }
 

@@ -36,58 +36,62 @@ export const kitStyles = css`
   }
 
   .kit {
-    --paper: var(--tile-arcade-background, #faf8ef);
-    --ink: var(--tile-arcade-text, #453c33);
-    --accent: var(--tile-arcade-accent, #b4491f);
-    --board: var(--tile-arcade-board, #bbada0);
-    --cell: var(--tile-arcade-cell, #cdc1b4);
-    --gold: color-mix(in srgb, #b87a00 55%, var(--ink));
-    --quiet: color-mix(in srgb, var(--ink) 78%, var(--paper));
-    --tint: color-mix(in srgb, var(--ink) 4%, color-mix(in srgb, #a8865a 5%, var(--paper)));
-    --line: color-mix(in srgb, var(--ink) 12%, var(--paper));
-    --on-accent: #fff;
-    --edge: transparent;
-    --radius: var(--tile-arcade-radius, 9px);
-    --inner-radius: calc(var(--radius) * 4 / 3);
-    --small-radius: calc(var(--radius) * 2 / 3);
-    --button: 44px;
-    color: var(--ink);
-    background: var(--paper);
-    border-radius: calc(var(--radius) * 2);
-    box-shadow: inset 0 0 0 1px var(--line);
+    --ta-paper: var(--tile-arcade-background, #faf8ef);
+    --ta-ink: var(--tile-arcade-text, #453c33);
+    --ta-accent: var(--tile-arcade-accent, #b4491f);
+    --ta-board: var(--tile-arcade-board, #bbada0);
+    --ta-cell: var(--tile-arcade-cell, #cdc1b4);
+    --ta-gold: color-mix(in srgb, #b87a00 55%, var(--ta-ink));
+    --ta-quiet: color-mix(in srgb, var(--ta-ink) 78%, var(--ta-paper));
+    --ta-tint: color-mix(
+      in srgb,
+      var(--ta-ink) 4%,
+      color-mix(in srgb, #a8865a 5%, var(--ta-paper))
+    );
+    --ta-line: color-mix(in srgb, var(--ta-ink) 12%, var(--ta-paper));
+    --ta-on-accent: #fff;
+    --ta-edge: transparent;
+    --ta-radius: var(--tile-arcade-radius, 9px);
+    --ta-inner-radius: calc(var(--ta-radius) * 4 / 3);
+    --ta-small-radius: calc(var(--ta-radius) * 2 / 3);
+    --ta-button: 44px;
+    color: var(--ta-ink);
+    background: var(--ta-paper);
+    border-radius: calc(var(--ta-radius) * 2);
+    box-shadow: inset 0 0 0 1px var(--ta-line);
     -webkit-tap-highlight-color: transparent;
     -webkit-text-size-adjust: 100%;
   }
 
   .dark {
-    --paper: var(--tile-arcade-background, #201d1b);
-    --ink: var(--tile-arcade-text, #f3eee6);
-    --accent: var(--tile-arcade-accent, #f59563);
-    --board: var(--tile-arcade-board, #3a342f);
-    --cell: var(--tile-arcade-cell, #4a433c);
-    --gold: color-mix(in srgb, #ffc933 75%, var(--ink));
-    --quiet: color-mix(in srgb, var(--ink) 70%, var(--paper));
-    --on-accent: #000;
+    --ta-paper: var(--tile-arcade-background, #201d1b);
+    --ta-ink: var(--tile-arcade-text, #f3eee6);
+    --ta-accent: var(--tile-arcade-accent, #f59563);
+    --ta-board: var(--tile-arcade-board, #3a342f);
+    --ta-cell: var(--tile-arcade-cell, #4a433c);
+    --ta-gold: color-mix(in srgb, #ffc933 75%, var(--ta-ink));
+    --ta-quiet: color-mix(in srgb, var(--ta-ink) 70%, var(--ta-paper));
+    --ta-on-accent: #000;
     color-scheme: only dark;
   }
 
   .contrast {
-    --paper: var(--tile-arcade-background, #fff);
-    --ink: var(--tile-arcade-text, #000);
-    --accent: var(--tile-arcade-accent, #0037c1);
-    --board: var(--tile-arcade-board, #000);
-    --cell: var(--tile-arcade-cell, #3a3a3a);
-    --gold: var(--accent);
-    --quiet: var(--ink);
-    --line: var(--ink);
-    --edge: var(--ink);
+    --ta-paper: var(--tile-arcade-background, #fff);
+    --ta-ink: var(--tile-arcade-text, #000);
+    --ta-accent: var(--tile-arcade-accent, #0037c1);
+    --ta-board: var(--tile-arcade-board, #000);
+    --ta-cell: var(--tile-arcade-cell, #3a3a3a);
+    --ta-gold: var(--ta-accent);
+    --ta-quiet: var(--ta-ink);
+    --ta-line: var(--ta-ink);
+    --ta-edge: var(--ta-ink);
     box-shadow: inset 0 0 0 2px;
   }
 
   /* Black on a light accent and white on a dark one, whichever the page sets. */
   @supports (color: lch(from red calc((49.4 - l) * 1e6) 0 0)) {
     .kit {
-      --on-accent: lch(from var(--accent) calc((49.4 - l) * 1e6) 0 0);
+      --ta-on-accent: lch(from var(--ta-accent) calc((49.4 - l) * 1e6) 0 0);
     }
   }
 
@@ -111,16 +115,16 @@ export const kitStyles = css`
   button,
   select,
   input {
-    min-width: var(--button);
-    min-height: var(--button);
+    min-width: var(--ta-button);
+    min-height: var(--ta-button);
     margin: 0;
     padding: 0 14px;
-    border: 1px solid var(--edge);
-    border-radius: var(--inner-radius);
+    border: 1px solid var(--ta-edge);
+    border-radius: var(--ta-inner-radius);
     font: inherit;
     font-weight: 700;
     color: inherit;
-    background: var(--tint);
+    background: var(--ta-tint);
     cursor: pointer;
     touch-action: manipulation;
   }
@@ -135,7 +139,7 @@ export const kitStyles = css`
   }
 
   [aria-invalid] {
-    border-color: var(--accent);
+    border-color: var(--ta-accent);
   }
 
   button {
@@ -151,8 +155,8 @@ export const kitStyles = css`
   }
 
   .primary {
-    color: var(--on-accent);
-    background: var(--accent);
+    color: var(--ta-on-accent);
+    background: var(--ta-accent);
   }
 
   button:active {
@@ -165,7 +169,7 @@ export const kitStyles = css`
   }
 
   :focus-visible {
-    outline: 2px solid var(--accent);
+    outline: 2px solid var(--ta-accent);
     outline-offset: 2px;
   }
 
@@ -195,7 +199,7 @@ export const kitStyles = css`
     font-size: 11px;
     line-height: 16px;
     font-weight: 500;
-    color: var(--quiet);
+    color: var(--ta-quiet);
   }
 
   .stat b {
@@ -221,7 +225,7 @@ export const kitStyles = css`
 
   .stat.quiet,
   .stat.minor {
-    color: var(--quiet);
+    color: var(--ta-quiet);
   }
 
   .row {
@@ -241,8 +245,8 @@ export const kitStyles = css`
     margin: 0;
     overflow: auto;
     padding: 10px;
-    border-radius: var(--small-radius);
-    background: var(--tint);
+    border-radius: var(--ta-small-radius);
+    background: var(--ta-tint);
     font: inherit;
     white-space: pre-wrap;
     overflow-wrap: anywhere;

@@ -18,7 +18,7 @@ export class StyleSheets {
 
   /** A sheet carries it, as the host's `style` attribute belongs to the page. */
   setShape(shape: Shape): void {
-    const properties = Object.entries(shape).map(([name, value]) => `--${name}:${value}`);
+    const properties = Object.entries(shape).map(([name, value]) => `--ta-${name}:${value}`);
     const rule = `:host{${properties.join(';')}}`;
     if (rule === this.#shapeRule) return;
     this.#shapeRule = rule;

@@ -35,7 +35,9 @@ export function renderPad(frame: Frame): unknown {
   >
     ${groups.map(
       (group) =>
-        html`<div class="thumb" .style=${`--keys:${group.length}`}>${group.map(renderKey)}</div>`,
+        html`<div class="thumb" .style=${`--ta-keys:${group.length}`}>
+          ${group.map(renderKey)}
+        </div>`,
     )}
   </div>`;
 }

@@ -39,7 +39,7 @@ export interface GameProgress {
 /** What a view keeps with its save, such as how far it is scrolled. Check it as you read it. */
 export type Layout = Record<string, unknown>;
 
-/** Numbers that styles read as custom properties of the host, such as `{ rows: 9 }` for `--rows`. */
+/** Numbers that styles read as custom properties of the host, such as `{ rows: 9 }` for `--ta-rows`. */
 export type Shape = Readonly<Record<string, number>>;
 
 /** One step of a game: an action, the clock, a pause, or another game altogether. */

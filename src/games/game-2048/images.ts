@@ -23,7 +23,7 @@ export const imagesSetting: OptionSpec<readonly string[]> = {
 
 /** The styles by which a tile shows the picture of its rank, once `loadPictures` has it. */
 export const pictureStyleOf = (rank: number): string =>
-  `background-image:var(--picture-${rank});-webkit-text-fill-color:var(--text-${rank},currentcolor)`;
+  `background-image:var(--ta-picture-${rank});-webkit-text-fill-color:var(--ta-text-${rank},currentcolor)`;
 
 /** Gives each picture that loads to the tiles in `layer`. Until then, or if it fails, the number stays. */
 export function loadPictures(layer: HTMLElement, addresses: readonly string[]): AbortController {
@@ -33,8 +33,8 @@ export function loadPictures(layer: HTMLElement, addresses: readonly string[]): 
     if (!address) return;
     const image = new Image();
     const show = (): void => {
-      layer.style.setProperty(`--picture-${index + 1}`, `url("${CSS.escape(image.src)}")`);
-      layer.style.setProperty(`--text-${index + 1}`, 'transparent');
+      layer.style.setProperty(`--ta-picture-${index + 1}`, `url("${CSS.escape(image.src)}")`);
+      layer.style.setProperty(`--ta-text-${index + 1}`, 'transparent');
     };
     image.addEventListener('load', show, { signal: loading.signal });
     image.src = address;

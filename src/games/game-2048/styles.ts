@@ -3,46 +3,46 @@ import { css } from '../../kit.js';
 export const styles = css`
   [part='board'] {
     /* A gap is 12% of a tile. */
-    --exact-tile: calc(100cqmin / (var(--size) * 1.12 + 0.12));
-    --tile: var(--exact-tile);
-    --gap: calc(var(--tile) * 0.12);
-    --rim: calc((100cqmin - var(--tile) * (var(--size) * 1.12 - 0.12)) / 2);
-    --corner: min(var(--small-radius), var(--tile) / 2);
+    --ta-exact-tile: calc(100cqmin / (var(--ta-size) * 1.12 + 0.12));
+    --ta-tile: var(--ta-exact-tile);
+    --ta-gap: calc(var(--ta-tile) * 0.12);
+    --ta-rim: calc((100cqmin - var(--ta-tile) * (var(--ta-size) * 1.12 - 0.12)) / 2);
+    --ta-corner: min(var(--ta-small-radius), var(--ta-tile) / 2);
     position: relative;
-    padding: var(--rim) var(--rim) calc(var(--rim) - var(--gap));
-    border-radius: var(--inner-radius);
-    background: var(--board);
+    padding: var(--ta-rim) var(--ta-rim) calc(var(--ta-rim) - var(--ta-gap));
+    border-radius: var(--ta-inner-radius);
+    background: var(--ta-board);
     touch-action: pan-y pinch-zoom;
   }
 
   /* WebKit takes a translation's per cent of a size in whole pixels. */
   @supports (width: round(down, 1px, 1px)) {
     [part='board'] {
-      --tile: round(down, var(--exact-tile), 1px);
+      --ta-tile: round(down, var(--ta-exact-tile), 1px);
     }
   }
 
   [role='row'] {
     display: flex;
-    gap: var(--gap);
-    padding-bottom: var(--gap);
+    gap: var(--ta-gap);
+    padding-bottom: var(--ta-gap);
   }
 
   [part='cell'],
   .layer {
-    width: var(--tile);
-    height: var(--tile);
-    border-radius: var(--corner);
+    width: var(--ta-tile);
+    height: var(--ta-tile);
+    border-radius: var(--ta-corner);
   }
 
   [part='cell'] {
-    background-color: var(--cell);
+    background-color: var(--ta-cell);
   }
 
   /* It lies over the first cell, and each tile is moved from there. */
   .layer {
-    margin-bottom: calc(var(--tile) * -1);
-    font-size: var(--tile);
+    margin-bottom: calc(var(--ta-tile) * -1);
+    font-size: var(--ta-tile);
     contain: size layout;
   }
 
@@ -57,7 +57,7 @@ export const styles = css`
     line-height: 1.05;
     text-align: center;
     color: #fff;
-    background: var(--colour) center / cover;
+    background: var(--ta-colour) center / cover;
     box-shadow:
       inset 0 1px #fff5,
       inset 0 -3px #0001;
@@ -72,8 +72,8 @@ export const styles = css`
   /* On a dark board the two palest tiles would outshine all the rest. */
   .dark [part~='tile-2'],
   .dark [part~='tile-4'] {
-    --pale-2: #655b51;
-    --pale-4: #7a6849;
+    --ta-pale-2: #655b51;
+    --ta-pale-4: #7a6849;
     color: #fff;
   }
 
@@ -93,8 +93,8 @@ export const styles = css`
     display: grid;
     align-items: center;
     justify-content: end;
-    border-right: 5px solid var(--accent);
-    border-radius: var(--inner-radius);
+    border-right: 5px solid var(--ta-accent);
+    border-radius: var(--ta-inner-radius);
     pointer-events: none;
   }
 
@@ -104,9 +104,9 @@ export const styles = css`
     padding: 7px;
     margin-right: -14px;
     border-radius: 50%;
-    color: var(--on-accent);
-    background: var(--accent);
-    box-shadow: 0 0 0 2px var(--paper);
+    color: var(--ta-on-accent);
+    background: var(--ta-accent);
+    box-shadow: 0 0 0 2px var(--ta-paper);
     stroke-width: 3;
     animation: nudge 0.4s;
   }

@@ -5,8 +5,8 @@ import { valueOf } from './rules/slide.js';
 
 /** The original's colours for 2 to 2048. The dark theme swaps the first two. */
 const COLOURS = [
-  'var(--pale-2,#eee4da)',
-  'var(--pale-4,#ede0c8)',
+  'var(--ta-pale-2,#eee4da)',
+  'var(--ta-pale-4,#ede0c8)',
   '#f2b179',
   '#f59563',
   '#f67c5f',
@@ -25,7 +25,7 @@ export function createTile(rank: number, text: string, hasPicture: boolean): HTM
   const picture = hasPicture ? pictureStyleOf(rank) : '';
   const attributes = {
     part: `tile ${name}${colour ? '' : ' tile-super'}`,
-    style: `font-size:${fontShare(text)}em;--colour:var(--tile-arcade-${name},${colour ?? SUPER_COLOUR});${picture}`,
+    style: `font-size:${fontShare(text)}em;--ta-colour:var(--tile-arcade-${name},${colour ?? SUPER_COLOUR});${picture}`,
   };
   return create(attributes, text);
 }

@@ -46,7 +46,7 @@ export class Game2048View implements View<Board> {
       translate="no"
       aria-readonly="true"
       aria-label=${wording.text('board')}
-      .style=${`--size:${session.options.size}`}
+      .style=${`--ta-size:${session.options.size}`}
     >
       <div class="layer" aria-hidden="true"></div>
       <div role="rowgroup"></div>

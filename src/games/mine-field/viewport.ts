@@ -18,7 +18,7 @@ export const clamp = (least: number, value: number, most: number): number =>
   Math.max(least, Math.min(value, most));
 
 /**
- * The part of the field that is in view. The styles fit the field to the stage unless `--least`
+ * The part of the field that is in view. The styles fit the field to the stage unless `--ta-least`
  * asks for larger cells, and the browser does the panning, so that a swipe goes on to the page.
  */
 export class Viewport {
@@ -143,8 +143,8 @@ export class Viewport {
 
   #setZoom(size?: number): void {
     this.#zoom = size && Math.min(size, LARGEST);
-    this.board.style.setProperty('--least', size === undefined ? '' : `${this.#zoom}px`);
-    this.board.style.removeProperty('--slack');
+    this.board.style.setProperty('--ta-least', size === undefined ? '' : `${this.#zoom}px`);
+    this.board.style.removeProperty('--ta-slack');
   }
 
   /** Puts a place at a point. Near an edge of the field, that takes empty room beyond the edge. */
@@ -154,7 +154,7 @@ export class Viewport {
     const [x, y] = place.map((wanted, axis) => (reached[axis] - wanted) * this.cellSize);
     if (Math.hypot(x, y) < 2) return;
     const slack = [y, -x, -y, x].map((side) => `${Math.max(0, side)}px`);
-    this.board.style.setProperty('--slack', slack.join(' '));
+    this.board.style.setProperty('--ta-slack', slack.join(' '));
     this.#panTo(place, point);
   }
 
@@ -193,7 +193,7 @@ export class Viewport {
     const isZoomed = sides.some(([, hidden]) => hidden);
     classList.toggle('zoomable', this.#guide.offsetHeight > 0);
     for (const { style } of [this.#edges, this.#guide]) {
-      for (const [side, hidden] of sides) style.setProperty(`--${side}`, `${hidden}`);
+      for (const [side, hidden] of sides) style.setProperty(`--ta-${side}`, `${hidden}`);
     }
     if (isZoomed !== this.#isZoomed) this.#scene.requestRender();
     this.#isZoomed = isZoomed;

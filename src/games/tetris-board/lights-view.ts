@@ -35,7 +35,7 @@ export class LightsView {
   show(landing: Landing | undefined, reducedMotion: boolean): void {
     for (const flash of this.#flashes) flash.remove();
     this.#flashes =
-      landing?.cleared.map((row) => create({ part: 'flash', style: `--row:${row}` })) ?? [];
+      landing?.cleared.map((row) => create({ part: 'flash', style: `--ta-row:${row}` })) ?? [];
     if (this.#flashes.length) this.#lock.after(...this.#flashes);
     if (!landing || reducedMotion) return;
     const { piece, cleared, dropped } = landing;

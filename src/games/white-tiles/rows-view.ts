@@ -36,7 +36,7 @@ export class RowsView {
   draw(strip: Strip, offset: number, startText: string): void {
     const top = Math.max(Math.floor(offset), 1) + SLOTS - 2;
     let startTile: HTMLElement | undefined;
-    for (const tile of this.#filling.keys()) tile.style.removeProperty('--fill');
+    for (const tile of this.#filling.keys()) tile.style.removeProperty('--ta-fill');
     this.#filling.clear();
     for (let row = top + 1 - SLOTS; row <= top; row++) {
       const slot = row % SLOTS;
@@ -67,7 +67,7 @@ export class RowsView {
 
   fill(offset: number): void {
     for (const [tile, { since, reached, bottom }] of this.#filling) {
-      tile.style.setProperty('--fill', `${offset - since! - (reached - bottom)}`);
+      tile.style.setProperty('--ta-fill', `${offset - since! - (reached - bottom)}`);
     }
   }
 }

@@ -14,21 +14,21 @@ const boardStyles = css`
   }
 
   [part='frame'] {
-    --ratio: 1.3;
+    --ta-ratio: 1.3;
   }
 
   .stage {
-    --white: var(--tile-arcade-tile-white, #fff);
-    --black: var(--tile-arcade-tile-black, #000);
-    --hold: var(--tile-arcade-tile-hold, var(--black));
-    --pressed: var(--tile-arcade-tile-pressed, #00f);
-    --rule: #e2e2e6;
-    --pink: #ff3080;
+    --ta-white: var(--tile-arcade-tile-white, #fff);
+    --ta-black: var(--tile-arcade-tile-black, #000);
+    --ta-hold: var(--tile-arcade-tile-hold, var(--ta-black));
+    --ta-pressed: var(--tile-arcade-tile-pressed, #00f);
+    --ta-rule: #e2e2e6;
+    --ta-pink: #ff3080;
   }
 
   .contrast .stage {
-    --rule: #767676;
-    --pink: #c4004f;
+    --ta-rule: #767676;
+    --ta-pink: #c4004f;
   }
 
   .stage > * {
@@ -42,9 +42,9 @@ const boardStyles = css`
     overflow: hidden;
     container-type: size;
     contain: strict;
-    border-radius: var(--inner-radius);
-    background: var(--white);
-    box-shadow: 0 0 0 1px var(--line);
+    border-radius: var(--ta-inner-radius);
+    background: var(--ta-white);
+    box-shadow: 0 0 0 1px var(--ta-line);
   }
 
   .playing [part='board'],
@@ -81,7 +81,7 @@ const boardStyles = css`
 
   [part='progress'] {
     height: 5px;
-    background: var(--pink);
+    background: var(--ta-pink);
     transform-origin: 0;
   }
 
@@ -96,7 +96,7 @@ const boardStyles = css`
     z-index: 1;
     align-self: start;
     margin-top: 4cqh;
-    color: var(--pink);
+    color: var(--ta-pink);
     text-align: center;
     forced-color-adjust: none;
     will-change: scale;
@@ -121,7 +121,7 @@ const boardStyles = css`
   .stat[part='score'] small,
   [part='key'] {
     padding: 2px 6px;
-    border-radius: var(--small-radius);
+    border-radius: var(--ta-small-radius);
     font: inherit;
     font-size: 12px;
     font-weight: 600;
@@ -167,11 +167,11 @@ const tileStyles = css`
     place-content: center;
     width: 25%;
     border: 1px solid transparent;
-    border-radius: calc(var(--small-radius) + 1px);
+    border-radius: calc(var(--ta-small-radius) + 1px);
     font-size: clamp(13px, 5.5cqmin, 26px);
     font-weight: 700;
     color: #fff;
-    background-color: var(--colour);
+    background-color: var(--ta-colour);
     background-clip: padding-box;
   }
 
@@ -183,9 +183,9 @@ const tileStyles = css`
   }
 
   .white {
-    --colour: var(--white);
+    --ta-colour: var(--ta-white);
     border-radius: 0;
-    border-left-color: var(--rule);
+    border-left-color: var(--ta-rule);
     border-top-color: #8881;
   }
 
@@ -194,32 +194,32 @@ const tileStyles = css`
   }
 
   .finish::after {
-    background: repeating-conic-gradient(var(--pink) 0 25%, #fff0 0 50%) bottom left / 25% 6.25cqw
-      repeat-x;
+    background: repeating-conic-gradient(var(--ta-pink) 0 25%, #fff0 0 50%) bottom left / 25%
+      6.25cqw repeat-x;
   }
 
   .black {
-    --colour: var(--black);
+    --ta-colour: var(--ta-black);
   }
 
   .start {
-    --colour: var(--tile-arcade-tile-start, var(--black));
+    --ta-colour: var(--tile-arcade-tile-start, var(--ta-black));
   }
 
   .hold {
-    --colour: var(--hold);
+    --ta-colour: var(--ta-hold);
   }
 
   .pressed {
-    --colour: var(--pressed);
+    --ta-colour: var(--ta-pressed);
   }
 
   .done {
-    --colour: var(--tile-arcade-tile-done, #e4e6ff);
+    --ta-colour: var(--tile-arcade-tile-done, #e4e6ff);
   }
 
   .wrong {
-    --colour: var(--tile-arcade-tile-wrong, #f00);
+    --ta-colour: var(--tile-arcade-tile-wrong, #f00);
     animation: blink 0.45s 3;
   }
 
@@ -247,50 +247,55 @@ const tileStyles = css`
     position: absolute;
     inset: -0.5px;
     border-radius: inherit;
-    background-color: var(--hold);
+    background-color: var(--ta-hold);
     background-image: inherit;
     transform-origin: top;
-    scale: 1 calc(1 - var(--fill, 0));
+    scale: 1 calc(1 - var(--ta-fill, 0));
     will-change: scale;
   }
 
   /* A string from a ring, with a bead for each point that the tile can still earn. */
   :is(.black.goes-on, .pressed.goes-on, .hold, .pressed.tail)::after {
-    --mark: radial-gradient(circle, var(--colour) 2.8cqmin, #fff 3cqmin 3.7cqmin, #fff0 3.9cqmin);
-    --string: top / 2px 50%;
+    --ta-mark: radial-gradient(
+      circle,
+      var(--ta-colour) 2.8cqmin,
+      #fff 3cqmin 3.7cqmin,
+      #fff0 3.9cqmin
+    );
+    --ta-string: top / 2px 50%;
     background:
-      var(--mark),
-      linear-gradient(#fff9 0 0) var(--string) no-repeat;
+      var(--ta-mark),
+      linear-gradient(#fff9 0 0) var(--ta-string) no-repeat;
   }
 
   .tiles .tail::after {
-    --mark: none;
-    --string: bottom / 2px 50%;
+    --ta-mark: none;
+    --ta-string: bottom / 2px 50%;
   }
 
   .tiles .tail.goes-on::after {
     inset-block: 0 1px;
-    --string: top / 2px 100%;
+    --ta-string: top / 2px 100%;
   }
 
   .tiles .unearned::after {
-    --mark: radial-gradient(circle, #fff 1.3cqmin, #fff0 1.5cqmin);
+    --ta-mark: radial-gradient(circle, #fff 1.3cqmin, #fff0 1.5cqmin);
   }
 
   .contrast :is(.pressed:not(.tail, .goes-on), .done)::after {
     background: radial-gradient(
       circle,
-      var(--pressed) 2.8cqmin,
+      var(--ta-pressed) 2.8cqmin,
       #fff 3cqmin 4.8cqmin,
       #fff0 5cqmin
     );
   }
 
   .wrong::after {
-    --stroke: #fff0 45%, #fff 0 55%, #fff0 0;
+    --ta-stroke: #fff0 45%, #fff 0 55%, #fff0 0;
     background:
-      linear-gradient(45deg, var(--stroke)) center / 8cqmin 8cqmin no-repeat,
-      linear-gradient(-45deg, var(--stroke)) center / 8cqmin 8cqmin no-repeat;
+      linear-gradient(45deg, var(--ta-stroke)) center / 8cqmin 8cqmin no-repeat,
+      linear-gradient(-45deg, var(--ta-stroke)) center / 8cqmin 8cqmin no-repeat;
   }
 
   @keyframes blink {

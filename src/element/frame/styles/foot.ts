@@ -25,7 +25,7 @@ export const footStyles = css`
   }
 
   .footer {
-    min-height: var(--footer);
+    min-height: var(--ta-footer);
     padding-top: 10px;
   }
 
@@ -33,7 +33,7 @@ export const footStyles = css`
   .result p {
     font-size: 12px;
     font-weight: 500;
-    color: var(--quiet);
+    color: var(--ta-quiet);
     white-space: pre-line;
   }
 
@@ -91,7 +91,7 @@ export const footStyles = css`
   }
 
   [part='more'] [aria-pressed='true'] {
-    color: var(--accent);
+    color: var(--ta-accent);
   }
 
   [part='pad'] {
@@ -114,7 +114,7 @@ export const footStyles = css`
 
   .thumb {
     display: flex;
-    flex: var(--keys);
+    flex: var(--ta-keys);
     gap: clamp(3px, 100cqw - 364px, 6px);
   }
 
@@ -131,7 +131,7 @@ export const footStyles = css`
   .result {
     align-content: center;
     margin-top: 10px;
-    border-radius: var(--inner-radius);
+    border-radius: var(--ta-inner-radius);
     animation: rise 0.25s;
   }
 

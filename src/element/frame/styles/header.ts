@@ -6,7 +6,7 @@ export const headerStyles = css`
     display: flex;
     align-items: center;
     gap: 10px;
-    min-height: calc(var(--header) - 10px);
+    min-height: calc(var(--ta-header) - 10px);
     margin-bottom: 10px;
     padding: 0 2px;
   }
@@ -34,7 +34,7 @@ export const headerStyles = css`
     font-size: 13px;
     line-height: 20px;
     font-weight: 600;
-    color: var(--quiet);
+    color: var(--ta-quiet);
     white-space: nowrap;
   }
 
@@ -79,7 +79,7 @@ export const headerStyles = css`
     padding: 24px 0 0;
     padding-inline: 4px 14px;
     border: 0;
-    border-radius: var(--small-radius);
+    border-radius: var(--ta-small-radius);
     font: inherit;
     color: inherit;
     background: none;
@@ -89,8 +89,8 @@ export const headerStyles = css`
   }
 
   option {
-    color: var(--ink);
-    background: var(--paper);
+    color: var(--ta-ink);
+    background: var(--ta-paper);
   }
 
   .figures {
@@ -114,7 +114,7 @@ export const headerStyles = css`
     height: 20px;
     contain: strict;
     font-weight: 700;
-    color: var(--accent);
+    color: var(--ta-accent);
     text-align: end;
     opacity: 0;
     will-change: transform, opacity;
@@ -128,7 +128,7 @@ export const headerStyles = css`
   .stat.new,
   .stat.new small {
     font-weight: 700;
-    color: var(--gold);
+    color: var(--ta-gold);
   }
 
   .stat.new {

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /**
  * The frame's height follows from its width alone, so a page can reserve it, and shrinks to
- * whatever limits the host. A game sets `--ratio`, its stage's height over its width, and its board
+ * whatever limits the host. A game sets `--ta-ratio`, its stage's height over its width, and its board
  * then fits itself to the stage with `cq` units. reserve.css repeats these sums.
  */
 export const layoutStyles = css`
@@ -20,17 +20,17 @@ export const layoutStyles = css`
   }
 
   [part='frame'] {
-    --ratio: 1;
-    --padding: 14px;
-    --header: 54px;
-    --footer: 58px;
-    --pad: 0px;
-    --extra: calc(2 * var(--padding) + var(--header) + var(--pad) + var(--footer));
-    --height: (100cqw - 2 * var(--padding)) * var(--ratio);
+    --ta-ratio: 1;
+    --ta-padding: 14px;
+    --ta-header: 54px;
+    --ta-footer: 58px;
+    --ta-pad: 0px;
+    --ta-extra: calc(2 * var(--ta-padding) + var(--ta-header) + var(--ta-pad) + var(--ta-footer));
+    --ta-height: (100cqw - 2 * var(--ta-padding)) * var(--ta-ratio);
     position: relative;
     grid-row: 2;
     /* The viewport again, for a page that makes the host a plain block. */
-    height: min(var(--height) + var(--extra), 100svh);
+    height: min(var(--ta-height) + var(--ta-extra), 100svh);
     min-height: 100%;
     max-height: 100%;
     container: frame / size;
@@ -44,24 +44,24 @@ export const layoutStyles = css`
   /* The message needs a row of its own. */
   @container (width < 350px) {
     [part='frame'] {
-      --padding: 12px;
-      --footer: 90px;
+      --ta-padding: 12px;
+      --ta-footer: 90px;
     }
   }
 
   [part='frame'].pad-on {
-    --pad: 54px;
+    --ta-pad: 54px;
   }
 
   @media (any-pointer: coarse) {
     [part='frame'].pad-auto {
-      --pad: 54px;
+      --ta-pad: 54px;
     }
   }
 
   [part='frame'].bare {
-    --extra: 0px;
-    --padding: 0px;
+    --ta-extra: 0px;
+    --ta-padding: 0px;
     background: none;
     box-shadow: none;
   }
@@ -70,9 +70,9 @@ export const layoutStyles = css`
     display: grid;
     grid-template: 'header' auto 'stage' minmax(0, 1fr) 'foot' auto / minmax(0, 1fr);
     position: absolute;
-    inset: var(--padding);
+    inset: var(--ta-padding);
     /* In a frame that is wider than its board, the controls stay near the board. */
-    max-width: max(460px, (100cqh - var(--extra)) / var(--ratio));
+    max-width: max(460px, (100cqh - var(--ta-extra)) / var(--ta-ratio));
     margin: auto;
   }
 
@@ -82,7 +82,7 @@ export const layoutStyles = css`
 
   :host(:fullscreen) [part='frame'] {
     border-radius: 0;
-    background: var(--paper);
+    background: var(--ta-paper);
     box-shadow: none;
   }
 

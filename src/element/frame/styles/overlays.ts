@@ -18,10 +18,10 @@ export const overlayStyles = css`
     display: grid;
     gap: 12px;
     padding: 16px;
-    border: 1px solid var(--line);
-    border-radius: calc(var(--radius) * 1.75);
-    color: var(--ink);
-    background: var(--paper);
+    border: 1px solid var(--ta-line);
+    border-radius: calc(var(--ta-radius) * 1.75);
+    color: var(--ta-ink);
+    background: var(--ta-paper);
     box-shadow: 0 8px 28px #0004;
   }
 
@@ -106,19 +106,19 @@ export const overlayStyles = css`
     min-height: 16px;
     font-size: 13px;
     font-weight: 600;
-    color: var(--accent);
+    color: var(--ta-accent);
   }
 
   .rows {
     margin: 0 -6px;
     padding: 4px 6px;
-    border-block: 1px solid var(--line);
+    border-block: 1px solid var(--ta-line);
     overflow: auto;
   }
 
   @supports (scrollbar-color: red red) {
     .rows {
-      scrollbar-color: var(--quiet) transparent;
+      scrollbar-color: var(--ta-quiet) transparent;
     }
   }
 
@@ -134,7 +134,7 @@ export const overlayStyles = css`
     min-height: 28px;
     font-size: 12px;
     font-weight: 600;
-    color: var(--quiet);
+    color: var(--ta-quiet);
   }
 
   .rows button,
@@ -145,7 +145,7 @@ export const overlayStyles = css`
   }
 
   .rows .awaited {
-    box-shadow: inset 0 0 0 2px var(--accent);
+    box-shadow: inset 0 0 0 2px var(--ta-accent);
   }
 
   [role='switch'] {
@@ -153,15 +153,15 @@ export const overlayStyles = css`
     min-height: 26px;
     padding: 0;
     border-radius: 13px;
-    background: radial-gradient(circle, var(--paper) 9px, #0000 10px) 0 / 26px no-repeat
-      var(--quiet);
+    background: radial-gradient(circle, var(--ta-paper) 9px, #0000 10px) 0 / 26px no-repeat
+      var(--ta-quiet);
     appearance: none;
     forced-color-adjust: none;
     transition: background 0.15s;
   }
 
   [role='switch']:checked {
-    background-color: var(--accent);
+    background-color: var(--ta-accent);
     background-position: 100%;
   }
 

@@ -6,7 +6,7 @@ export const sideways = (query: string): CSSResult => css`
     :not(.bare) > .layout {
       grid-template: 'stage header' auto 'stage foot' minmax(0, 1fr) / minmax(0, 1fr) 194px;
       column-gap: 12px;
-      max-width: calc(max(100cqh / var(--ratio), 100cqh) + 206px);
+      max-width: calc(max(100cqh / var(--ta-ratio), 100cqh) + 206px);
     }
 
     [part='header'] {

@@ -1,38 +1,38 @@
 import { css } from '../../../kit.js';
 
-/** Each cell has a `--face`, and what is drawn on it takes a colour from that. */
+/** Each cell has a `--ta-face`, and what is drawn on it takes a colour from that. */
 export const cellStyles = css`
   .cells {
-    --covered: var(--tile-arcade-tile-covered, #83af9b);
-    --plain-open: #f6f0e6;
-    --lightness: 38;
+    --ta-covered: var(--tile-arcade-tile-covered, #83af9b);
+    --ta-plain-open: #f6f0e6;
+    --ta-lightness: 38;
     color: #1d2b25;
   }
 
   .dark .cells {
-    --covered: var(--tile-arcade-tile-covered, #4f7d6a);
-    --plain-open: #292522;
-    --lightness: 75;
+    --ta-covered: var(--tile-arcade-tile-covered, #4f7d6a);
+    --ta-plain-open: #292522;
+    --ta-lightness: 75;
     color: #fff;
   }
 
   .contrast .cells {
-    --covered: var(--tile-arcade-tile-covered, #35634f);
-    --plain-open: #fff;
-    --lightness: 32;
+    --ta-covered: var(--tile-arcade-tile-covered, #35634f);
+    --ta-plain-open: #fff;
+    --ta-lightness: 32;
     color: #fff;
   }
 
   [part~='cell'] {
-    --face: var(--covered);
+    --ta-face: var(--ta-covered);
     flex: 1;
     min-width: 0;
     border: 0.1em solid transparent;
     /* No border is under a pixel wide, so on all four sides it would leave nothing of a tiny cell. */
     border-top-width: min(0.1em, max(0px, 1em - 3px) * 999);
     border-left-width: min(0.1em, max(0px, 1em - 3px) * 999);
-    border-radius: min(var(--radius) * 0.8, 0.4em);
-    background: var(--face) padding-box;
+    border-radius: min(var(--ta-radius) * 0.8, 0.4em);
+    background: var(--ta-face) padding-box;
     box-shadow:
       inset 0 0.07em #fff3,
       inset 0 -0.14em #00000029;
@@ -40,54 +40,54 @@ export const cellStyles = css`
 
   [part~='open'],
   .pressed[part='cell covered'] {
-    --face: var(--tile-arcade-tile-open, var(--tile-arcade-cell, var(--plain-open)));
-    --hue: 0;
-    color: lch(var(--lightness) 50 var(--hue));
+    --ta-face: var(--tile-arcade-tile-open, var(--tile-arcade-cell, var(--ta-plain-open)));
+    --ta-hue: 0;
+    color: lch(var(--ta-lightness) 50 var(--ta-hue));
     box-shadow: none;
     text-shadow:
-      0 0 2px var(--plain-open),
-      0 0 2px var(--plain-open);
+      0 0 2px var(--ta-plain-open),
+      0 0 2px var(--ta-plain-open);
   }
 
   [part~='count-1'] {
-    --hue: 275;
+    --ta-hue: 275;
   }
 
   [part~='count-2'] {
-    --hue: 140;
+    --ta-hue: 140;
   }
 
   [part~='count-3'] {
-    --hue: 35;
+    --ta-hue: 35;
   }
 
   [part~='count-4'] {
-    --hue: 315;
+    --ta-hue: 315;
   }
 
   [part~='count-5'] {
-    --hue: 70;
+    --ta-hue: 70;
   }
 
   [part~='count-6'] {
-    --hue: 205;
+    --ta-hue: 205;
   }
 
   [part~='flag'] {
-    --face: var(--tile-arcade-tile-flag, var(--covered));
+    --ta-face: var(--tile-arcade-tile-flag, var(--ta-covered));
   }
 
   [part~='mine'] {
-    --face: var(--tile-arcade-tile-mine, var(--covered));
+    --ta-face: var(--tile-arcade-tile-mine, var(--ta-covered));
   }
 
   [part~='wrong-flag'] {
-    --face: var(--tile-arcade-tile-covered, #f2b179);
+    --ta-face: var(--tile-arcade-tile-covered, #f2b179);
     color: #1d2b25;
   }
 
   [part~='exploded'] {
-    --face: var(--tile-arcade-tile-exploded, #ea4a24);
+    --ta-face: var(--tile-arcade-tile-exploded, #ea4a24);
     color: #fff;
   }
 
@@ -95,8 +95,8 @@ export const cellStyles = css`
   @supports (color: lch(from red calc((49.4 - l) * 1e6) 0 0)) {
     [part~='open'] {
       color: lch(
-        from var(--face) calc(l + clamp(-56, (49.4 - l) * 1e6, 60))
-          calc(max(l - 58, 40 - l, 0) * 1.6) var(--hue)
+        from var(--ta-face) calc(l + clamp(-56, (49.4 - l) * 1e6, 60))
+          calc(max(l - 58, 40 - l, 0) * 1.6) var(--ta-hue)
       );
       text-shadow: none;
     }
@@ -104,25 +104,25 @@ export const cellStyles = css`
     [part~='flag'],
     [part~='question'],
     [part~='wrong-flag'] {
-      color: lch(from var(--face) calc(l + clamp(-56, (49.4 - l) * 1e6, 70)) 0 0);
+      color: lch(from var(--ta-face) calc(l + clamp(-56, (49.4 - l) * 1e6, 70)) 0 0);
     }
 
     /* A mine is black wherever that can be seen, and the one that was hit white. */
     [part~='mine'],
     [part~='deduced'] {
-      color: lch(from var(--face) calc(l + clamp(-56, (42 - l) * 1e6, 70)) 0 0);
+      color: lch(from var(--ta-face) calc(l + clamp(-56, (42 - l) * 1e6, 70)) 0 0);
     }
 
     [part~='exploded'] {
-      color: lch(from var(--face) calc((60 - l) * 1e6) 0 0);
+      color: lch(from var(--ta-face) calc((60 - l) * 1e6) 0 0);
     }
   }
 
   [part~='hint'],
   [part~='safe'],
   [part~='start'] {
-    --face: var(--accent);
-    color: var(--on-accent);
+    --ta-face: var(--ta-accent);
+    color: var(--ta-on-accent);
   }
 
   /* Shapes cost less than elements. A hint that is a guess has a question mark for its text. */
@@ -237,11 +237,11 @@ export const cellStyles = css`
   }
 
   [part~='proof'] {
-    box-shadow: inset 0 0 0 0.14em var(--accent);
+    box-shadow: inset 0 0 0 0.14em var(--ta-accent);
   }
 
   [part~='support'] {
-    outline: 2px dotted var(--accent);
+    outline: 2px dotted var(--ta-accent);
     outline-offset: -0.22em;
   }
 
@@ -281,7 +281,7 @@ export const cellStyles = css`
   @keyframes open {
     from {
       color: transparent;
-      box-shadow: inset 0 0 0 0.9em var(--covered);
+      box-shadow: inset 0 0 0 0.9em var(--ta-covered);
     }
   }
 

@@ -3,82 +3,86 @@ import { css } from '../../../kit.js';
 /** The field's size, its tray and its zoom. A length times 999, within limits, acts as a switch. */
 export const fieldStyles = css`
   :host {
-    max-width: max(480px, var(--cols) * 32px + 28px);
+    max-width: max(480px, var(--ta-cols) * 32px + 28px);
   }
 
   /* On a phone that is held sideways, the controls stand beside the field. */
   @media (height < 400px) {
     :host {
-      max-width: max(600px, var(--cols) * 32px + 234px);
+      max-width: max(600px, var(--ta-cols) * 32px + 234px);
     }
   }
 
   /* A field that is too wide for cells of 24 px gets room to zoom in. reserve.css repeats this. */
   [part='frame'] {
-    --ratio: (var(--rows) / max(var(--cols), 7));
-    --width: (100cqw - 2 * var(--padding));
-    --fitted: (var(--width) - 12px) * var(--ratio) + 12px;
-    --lack: (var(--cols) * 24px - var(--width)) * 999 * var(--live);
-    --zoomed: min(var(--rows) * 24px + 72px, var(--width) + 44px, var(--lack));
+    --ta-ratio: (var(--ta-rows) / max(var(--ta-cols), 7));
+    --ta-width: (100cqw - 2 * var(--ta-padding));
+    --ta-fitted: (var(--ta-width) - 12px) * var(--ta-ratio) + 12px;
+    --ta-lack: (var(--ta-cols) * 24px - var(--ta-width)) * 999 * var(--ta-live);
+    --ta-zoomed: min(var(--ta-rows) * 24px + 72px, var(--ta-width) + 44px, var(--ta-lack));
     /* A replay leaves room for its controls. To be shrunk to fit is to be laid out twice a step. */
-    --room: 100svh - 160px * (1 - var(--live));
-    --height: min(max(var(--fitted), var(--zoomed)), var(--room));
+    --ta-room: 100svh - 160px * (1 - var(--ta-live));
+    --ta-height: min(max(var(--ta-fitted), var(--ta-zoomed)), var(--ta-room));
   }
 
   /* A tall field that scrolls can still use the width. */
   .layout {
-    min-width: min(100% - 2 * var(--padding), var(--cols) * 24px + 12px);
+    min-width: min(100% - 2 * var(--ta-padding), var(--ta-cols) * 24px + 12px);
   }
 
   .field {
-    --spare: min(100cqw - var(--cols) * 24px, 100cqh - var(--rows) * 24px);
-    --bar: clamp(0px, (-0.1px - var(--spare)) * 999 * var(--live), 44px);
-    --rim: clamp(0px, max(var(--spare) / 2, var(--spare) * -999), 6px);
-    --if-tiny: clamp(0px, (5px - min(100cqw / var(--cols), 100cqh / var(--rows))) * 999, 24px);
-    --least: 24px;
+    --ta-spare: min(100cqw - var(--ta-cols) * 24px, 100cqh - var(--ta-rows) * 24px);
+    --ta-bar: clamp(0px, (-0.1px - var(--ta-spare)) * 999 * var(--ta-live), 44px);
+    --ta-rim: clamp(0px, max(var(--ta-spare) / 2, var(--ta-spare) * -999), 6px);
+    --ta-if-tiny: clamp(
+      0px,
+      (5px - min(100cqw / var(--ta-cols), 100cqh / var(--ta-rows))) * 999,
+      24px
+    );
+    --ta-least: 24px;
     position: relative;
   }
 
   /* Without controls there is no zoom: cells keep their 24 px, and the field scrolls. */
   .bare .field {
-    --bar: 0px;
+    --ta-bar: 0px;
   }
 
   /* A phone starts with the whole field, unless its cells would be too small to make out. */
   @container stage (width < 400px) {
     .field {
-      --least: var(--if-tiny);
+      --ta-least: var(--ta-if-tiny);
     }
   }
 
   @media (pointer: coarse) {
     .field {
-      --least: var(--if-tiny);
+      --ta-least: var(--ta-if-tiny);
     }
   }
 
   /* Cells fill the stage or take the zoom. A replay has none, and scrolls only below 10 px. */
   [part='board'] {
-    --across: (100cqw - 2 * var(--rim) - 0.05px) / max(var(--cols), 7);
-    --down: (100cqh - 2 * var(--rim) - 0.05px - var(--bar)) / var(--rows);
-    --zoom: clamp(24px - var(--bar) * 999, var(--least), max(24px, var(--bar) * 999));
-    --size: max(
-      min(var(--across), var(--down)),
-      var(--zoom) * var(--live),
-      10px * (1 - var(--live))
+    --ta-across: (100cqw - 2 * var(--ta-rim) - 0.05px) / max(var(--ta-cols), 7);
+    --ta-down: (100cqh - 2 * var(--ta-rim) - 0.05px - var(--ta-bar)) / var(--ta-rows);
+    --ta-zoom: clamp(24px - var(--ta-bar) * 999, var(--ta-least), max(24px, var(--ta-bar) * 999));
+    --ta-size: max(
+      min(var(--ta-across), var(--ta-down)),
+      var(--ta-zoom) * var(--ta-live),
+      10px * (1 - var(--ta-live))
     );
     position: relative;
     display: grid;
-    min-width: min(100cqw, var(--cols) * 24px);
+    min-width: min(100cqw, var(--ta-cols) * 24px);
     max-width: 100cqw;
-    min-height: min(100cqh - var(--bar), var(--rows) * 24px);
-    max-height: calc(100cqh - var(--bar));
-    border: var(--rim) solid transparent;
-    border-radius: var(--inner-radius);
-    background: var(--board);
+    min-height: min(100cqh - var(--ta-bar), var(--ta-rows) * 24px);
+    max-height: calc(100cqh - var(--ta-bar));
+    border: var(--ta-rim) solid transparent;
+    border-radius: var(--ta-inner-radius);
+    background: var(--ta-board);
     overflow: auto;
     scrollbar-width: thin;
-    scrollbar-color: var(--quiet) transparent;
+    scrollbar-color: var(--ta-quiet) transparent;
     touch-action: manipulation;
   }
 
@@ -93,13 +97,13 @@ export const fieldStyles = css`
   .cells {
     content: '';
     grid-area: 1 / 1;
-    width: calc(var(--size) * var(--cols));
-    height: calc(var(--size) * var(--rows));
-    margin: var(--slack, auto);
+    width: calc(var(--ta-size) * var(--ta-cols));
+    height: calc(var(--ta-size) * var(--ta-rows));
+    margin: var(--ta-slack, auto);
   }
 
   .cells {
-    font-size: calc(var(--size) * 0.56);
+    font-size: calc(var(--ta-size) * 0.56);
     font-weight: 800;
     line-height: 1.66;
     text-align: center;
@@ -108,7 +112,7 @@ export const fieldStyles = css`
 
   [role='row'] {
     display: flex;
-    height: calc(100% / var(--rows));
+    height: calc(100% / var(--ta-rows));
     contain: strict;
   }
 
@@ -118,19 +122,19 @@ export const fieldStyles = css`
   }
 
   .guide {
-    height: var(--bar);
+    height: var(--ta-bar);
     container-type: size;
   }
 
   /* A shadow falls from each edge that has more behind it. */
   .edges {
     position: absolute;
-    inset: var(--rim) var(--rim) calc(var(--rim) + var(--bar));
+    inset: var(--ta-rim) var(--ta-rim) calc(var(--ta-rim) + var(--ta-bar));
     box-shadow:
-      inset calc(min(var(--left) * 99, 1) * 20px) 0 12px -16px #000,
-      inset calc(min(var(--right) * 99, 1) * -20px) 0 12px -16px #000,
-      inset 0 calc(min(var(--top) * 99, 1) * 20px) 12px -16px #000,
-      inset 0 calc(min(var(--bottom) * 99, 1) * -20px) 12px -16px #000;
+      inset calc(min(var(--ta-left) * 99, 1) * 20px) 0 12px -16px #000,
+      inset calc(min(var(--ta-right) * 99, 1) * -20px) 0 12px -16px #000,
+      inset 0 calc(min(var(--ta-top) * 99, 1) * 20px) 12px -16px #000,
+      inset 0 calc(min(var(--ta-bottom) * 99, 1) * -20px) 12px -16px #000;
     opacity: 0.55;
     pointer-events: none;
   }
@@ -161,21 +165,21 @@ export const fieldStyles = css`
   /* The whole field in small, with a frame round the part in view. */
   .map {
     position: relative;
-    width: clamp(20px, 24px / var(--ratio), 64px);
+    width: clamp(20px, 24px / var(--ta-ratio), 64px);
     height: 24px;
     border-radius: 4px;
-    background: var(--board);
+    background: var(--ta-board);
     forced-color-adjust: none;
   }
 
   .map::before {
     content: '';
     position: absolute;
-    inset: calc(var(--top) * 100%) calc(var(--right) * 100%) calc(var(--bottom) * 100%)
-      calc(var(--left) * 100%);
-    border: 2px solid var(--accent);
+    inset: calc(var(--ta-top) * 100%) calc(var(--ta-right) * 100%) calc(var(--ta-bottom) * 100%)
+      calc(var(--ta-left) * 100%);
+    border: 2px solid var(--ta-accent);
     border-radius: inherit;
-    background: var(--paper);
+    background: var(--ta-paper);
   }
 
   [part~='flag-mode-button'] {
@@ -185,8 +189,8 @@ export const fieldStyles = css`
   }
 
   [part~='flag-mode-button'][aria-pressed='true'] {
-    color: var(--on-accent);
-    background: var(--accent);
+    color: var(--ta-on-accent);
+    background: var(--ta-accent);
   }
 
   [part~='flag-mode-button'][aria-pressed='true'] .icon {
@@ -219,11 +223,11 @@ export const fieldStyles = css`
       min-height: 58px;
       margin: 0;
       padding: 0 8px;
-      border-radius: var(--inner-radius);
+      border-radius: var(--ta-inner-radius);
       font-size: clamp(11px, 3.6cqw, 14px);
       line-height: 1.2;
-      color: var(--paper);
-      background: var(--ink);
+      color: var(--ta-paper);
+      background: var(--ta-ink);
       text-align: center;
       pointer-events: none;
       animation: rise 0.15s;

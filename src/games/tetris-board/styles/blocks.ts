@@ -3,25 +3,25 @@ import { css } from '../../../kit.js';
 export const blockStyles = css`
   .dark,
   .contrast {
-    --blue: #57f;
+    --ta-blue: #57f;
   }
 
   [part='cell'],
   [part~='ghost'] {
-    background-color: var(--cell);
+    background-color: var(--ta-cell);
   }
 
   [part~='ghost'] {
     border-radius: 14%;
     box-shadow:
-      inset 0 0 0 1.5px color-mix(in srgb, var(--colour) 65%, #999),
-      inset 0 0 0 99px color-mix(in srgb, var(--colour) 16%, transparent);
+      inset 0 0 0 1.5px color-mix(in srgb, var(--ta-colour) 65%, #999),
+      inset 0 0 0 99px color-mix(in srgb, var(--ta-colour) 16%, transparent);
   }
 
   /* The pale rim keeps pure blue apart from the dark well. */
   [part~='tile'] {
     border-radius: 14%;
-    background-color: var(--colour);
+    background-color: var(--ta-colour);
     background-image: linear-gradient(#fff6, #fff0 40%, #0000 60%, #0004);
     box-shadow: inset 0 0 0 1px #fff4;
   }
@@ -31,48 +31,49 @@ export const blockStyles = css`
   }
 
   [part~='blocked'] {
-    --stroke: #0000 43%, #000 0 57%, #0000 0;
-    background-image: linear-gradient(45deg, var(--stroke)), linear-gradient(-45deg, var(--stroke));
+    --ta-stroke: #0000 43%, #000 0 57%, #0000 0;
+    background-image:
+      linear-gradient(45deg, var(--ta-stroke)), linear-gradient(-45deg, var(--ta-stroke));
     box-shadow: inset 0 0 0 2px #fff;
   }
 
   /* A piece's tiles, its ghost and its trail share a colour. */
   [part*='-i'],
   .of-i {
-    --colour: var(--tile-arcade-tile-i, #0ff);
+    --ta-colour: var(--tile-arcade-tile-i, #0ff);
   }
 
   [part*='-j'],
   .of-j {
-    --colour: var(--tile-arcade-tile-j, var(--blue, #00f));
+    --ta-colour: var(--tile-arcade-tile-j, var(--ta-blue, #00f));
   }
 
   [part*='-l'],
   .of-l {
-    --colour: var(--tile-arcade-tile-l, #fff);
+    --ta-colour: var(--tile-arcade-tile-l, #fff);
   }
 
   [part*='-o'],
   .of-o {
-    --colour: var(--tile-arcade-tile-o, #ff0);
+    --ta-colour: var(--tile-arcade-tile-o, #ff0);
   }
 
   [part*='-s'],
   .of-s {
-    --colour: var(--tile-arcade-tile-s, #0f0);
+    --ta-colour: var(--tile-arcade-tile-s, #0f0);
   }
 
   [part*='-t'],
   .of-t {
-    --colour: var(--tile-arcade-tile-t, #f0f);
+    --ta-colour: var(--tile-arcade-tile-t, #f0f);
   }
 
   [part*='-z'],
   .of-z {
-    --colour: var(--tile-arcade-tile-z, #f00);
+    --ta-colour: var(--tile-arcade-tile-z, #f00);
   }
 
   [part*='-filled'] {
-    --colour: var(--tile-arcade-tile-filled, #cdc1b4);
+    --ta-colour: var(--tile-arcade-tile-filled, #cdc1b4);
   }
 `;

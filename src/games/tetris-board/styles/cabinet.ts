@@ -1,27 +1,27 @@
 import { css } from '../../../kit.js';
 
-/** The well and what stands round it. `--unit` is a cell with its gap. */
+/** The well and what stands round it. `--ta-unit` is a cell with its gap. */
 export const cabinetStyles = css`
   .cabinet {
-    --board: var(--tile-arcade-board, #26232e);
-    --cell: var(--tile-arcade-cell, #17151d);
-    --quiet: color-mix(in srgb, currentColor 78%, var(--board));
-    --unit: min(100cqw / 14.8, 100cqh / 21.5);
-    --rows: 20;
-    --side: minmax(0, calc(var(--unit) * 4.5));
+    --ta-board: var(--tile-arcade-board, #26232e);
+    --ta-cell: var(--tile-arcade-cell, #17151d);
+    --ta-quiet: color-mix(in srgb, currentColor 78%, var(--ta-board));
+    --ta-unit: min(100cqw / 14.8, 100cqh / 21.5);
+    --ta-rows: 20;
+    --ta-side: minmax(0, calc(var(--ta-unit) * 4.5));
     display: grid;
     grid-template:
       'hold board next' minmax(0, 1fr)
       'pace board next' auto
       'level board next' auto
-      'lines board next' auto / var(--side) auto var(--side);
+      'lines board next' auto / var(--ta-side) auto var(--ta-side);
     justify-content: center;
     width: min(100cqw, 110cqh);
-    padding: calc(var(--unit) * 1.2) 0 calc(var(--unit) * 0.3);
+    padding: calc(var(--ta-unit) * 1.2) 0 calc(var(--ta-unit) * 0.3);
     overflow: clip;
-    border-radius: var(--inner-radius);
+    border-radius: var(--ta-inner-radius);
     color: #fff;
-    background: var(--board);
+    background: var(--ta-board);
     text-align: center;
     forced-color-adjust: none;
     -webkit-print-color-adjust: exact;
@@ -31,20 +31,20 @@ export const cabinetStyles = css`
   /* Black on a light cabinet, if the page makes it one. */
   @supports (color: lch(from red calc((49.4 - l) * 1e6) 0 0)) {
     .cabinet {
-      color: lch(from var(--board) calc((49.4 - l) * 1e6) 0 0);
+      color: lch(from var(--ta-board) calc((49.4 - l) * 1e6) 0 0);
     }
   }
 
   .contrast .cabinet {
-    --board: var(--tile-arcade-board, #3a3a3a);
-    --cell: var(--tile-arcade-cell, #000);
-    --quiet: currentColor;
+    --ta-board: var(--tile-arcade-board, #3a3a3a);
+    --ta-cell: var(--tile-arcade-cell, #000);
+    --ta-quiet: currentColor;
   }
 
   .classic {
-    --unit: min(100cqw / 15.4, 100cqh / 15.6);
-    --rows: 15;
-    padding-top: calc(var(--unit) * 0.3);
+    --ta-unit: min(100cqw / 15.4, 100cqh / 15.6);
+    --ta-rows: 15;
+    padding-top: calc(var(--ta-unit) * 0.3);
   }
 
   /* A rule for a status that ended in a part or in * would restyle every cell when that changes. */
@@ -55,11 +55,11 @@ export const cabinetStyles = css`
   .board {
     grid-area: board;
     position: relative;
-    width: calc(var(--unit) * 10);
-    height: calc(var(--unit) * var(--rows));
+    width: calc(var(--ta-unit) * 10);
+    height: calc(var(--ta-unit) * var(--ta-rows));
     contain: size layout;
     border-radius: 3px;
-    background: var(--board);
+    background: var(--ta-board);
     box-shadow: 0 0 0 1px #8884;
     transform-origin: bottom;
     transition: scale 0.25s;
@@ -72,7 +72,7 @@ export const cabinetStyles = css`
   }
 
   .veiled .board {
-    background: var(--cell);
+    background: var(--ta-cell);
   }
 
   /* It steps back to show all three rows above it. */
@@ -98,7 +98,7 @@ export const cabinetStyles = css`
     isolation: isolate;
     display: flex;
     gap: 1px;
-    height: var(--unit);
+    height: var(--ta-unit);
     padding: 0.5px;
     contain: size;
   }
@@ -132,44 +132,44 @@ export const cabinetStyles = css`
     display: block;
     padding: 0 2px;
     overflow: hidden;
-    font-size: clamp(9px, var(--unit) * 0.55, 14px);
+    font-size: clamp(9px, var(--ta-unit) * 0.55, 14px);
     line-height: 1.2;
     font-weight: 500;
-    color: var(--quiet);
+    color: var(--ta-quiet);
     text-overflow: ellipsis;
     white-space: normal;
   }
 
   .cabinet .stat {
-    margin: calc(var(--unit) * 0.3) 0;
+    margin: calc(var(--ta-unit) * 0.3) 0;
     text-align: center;
   }
 
   .cabinet .stat b {
     margin: 2px auto 0;
-    font-size: clamp(14px, var(--unit), 28px);
+    font-size: clamp(14px, var(--ta-unit), 28px);
     font-weight: 700;
   }
 
   .pieces,
   .piece {
-    height: calc(var(--unit) * 2.4);
+    height: calc(var(--ta-unit) * 2.4);
     contain: strict;
   }
 
   .modern .piece {
-    height: calc(var(--unit) * 2);
+    height: calc(var(--ta-unit) * 2);
   }
 
   .modern [part='next'] .pieces {
-    height: calc(var(--unit) * 10);
+    height: calc(var(--ta-unit) * 10);
   }
 
   .piece {
-    --block: calc(var(--unit) * 0.54 - 1px);
+    --ta-block: calc(var(--ta-unit) * 0.54 - 1px);
     display: grid;
-    grid-auto-rows: var(--block);
-    grid-auto-columns: var(--block);
+    grid-auto-rows: var(--ta-block);
+    grid-auto-columns: var(--ta-block);
     gap: 1px;
     place-content: center;
   }
@@ -185,18 +185,18 @@ export const cabinetStyles = css`
   /* The classic well is squat, so upright it grows by having the rest above it. */
   @container stage (aspect-ratio < 0.9) {
     .classic {
-      --unit: min(100cqw / 10.8, 100cqh / 17.9);
-      --side: calc(var(--unit) * 2.5);
+      --ta-unit: min(100cqw / 10.8, 100cqh / 17.9);
+      --ta-side: calc(var(--ta-unit) * 2.5);
       grid-template:
-        'level next lines' calc(var(--unit) * 2.5)
-        'board board board' auto / var(--side) auto var(--side);
+        'level next lines' calc(var(--ta-unit) * 2.5)
+        'board board board' auto / var(--ta-side) auto var(--ta-side);
       align-items: center;
-      padding: 0 0 calc(var(--unit) * 0.4);
+      padding: 0 0 calc(var(--ta-unit) * 0.4);
     }
 
     .classic .box {
       display: grid;
-      grid-template-columns: minmax(0, auto) var(--side);
+      grid-template-columns: minmax(0, auto) var(--ta-side);
       place-content: center;
       align-items: center;
     }

@@ -22,7 +22,7 @@ export const effectStyles = css`
     border-radius: inherit;
     box-shadow:
       0 0 0 2px #ff4d4d,
-      0 0 var(--unit) #f22b;
+      0 0 var(--ta-unit) #f22b;
     opacity: 0;
     transition: opacity 0.3s;
   }
@@ -40,28 +40,28 @@ export const effectStyles = css`
 
   .trail {
     width: 10%;
-    height: calc(100% / var(--rows));
+    height: calc(100% / var(--ta-rows));
     margin-bottom: -10%;
-    background: linear-gradient(transparent, var(--colour));
+    background: linear-gradient(transparent, var(--ta-colour));
   }
 
   .lock {
-    --block: linear-gradient(#fff 0 0);
+    --ta-block: linear-gradient(#fff 0 0);
     width: 40%;
     aspect-ratio: 1;
     margin-bottom: -40%;
-    background-image: var(--block), var(--block), var(--block), var(--block);
+    background-image: var(--ta-block), var(--ta-block), var(--ta-block), var(--ta-block);
     background-size: 25% 25%;
     background-repeat: no-repeat;
   }
 
   [part='flash'] {
-    height: var(--unit);
-    margin-bottom: calc(var(--unit) * -1);
+    height: var(--ta-unit);
+    margin-bottom: calc(var(--ta-unit) * -1);
     background: linear-gradient(90deg, #fff3, #fff 45%);
     box-shadow: inset 0 -1px #0003;
     transform-origin: right;
-    translate: 0 calc(var(--row) * 100%);
+    translate: 0 calc(var(--ta-row) * 100%);
     scale: 0;
     animation: sweep 0.22s ease-in;
   }
@@ -70,7 +70,7 @@ export const effectStyles = css`
     position: absolute;
     inset: 28% 0 auto;
     color: #fff;
-    font-size: calc(var(--unit) * 0.95);
+    font-size: calc(var(--ta-unit) * 0.95);
     font-weight: 800;
     text-shadow:
       0 0 2px #000,

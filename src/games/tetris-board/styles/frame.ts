@@ -3,16 +3,16 @@ import { css, sideways } from '../../../kit.js';
 /** How the frame makes room for a tall well. */
 export const frameStyles = css`
   [part='frame'] {
-    --ratio: 1.38;
+    --ta-ratio: 1.38;
   }
 
   [part='frame'].bare {
-    --ratio: 1.2;
+    --ta-ratio: 1.2;
   }
 
   /* Under a pad, a narrow footer has no need of the room that it keeps for the result. */
   .footer {
-    min-height: max(58px, var(--footer) - var(--pad) / 4);
+    min-height: max(58px, var(--ta-footer) - var(--ta-pad) / 4);
   }
 
   @container frame (width < 300px) {
@@ -23,7 +23,7 @@ export const frameStyles = css`
 
   /* Seven buttons leave little room between the groups, so colour tells them apart too. */
   .thumb:last-child {
-    --tint: color-mix(in srgb, var(--accent) 16%, var(--paper));
+    --ta-tint: color-mix(in srgb, var(--ta-accent) 16%, var(--ta-paper));
   }
 
   @media (height < 480px) {
