@@ -5,7 +5,7 @@ export * from './engine/authoring.js';
 
 export { define } from './element/base/define.js';
 export { defineGame, type GameClass } from './element/define-game.js';
-export type { GameDefinition, Stat, Summary } from './element/types/definition.js';
+export type { GameDefinition, Line, Standing, Stat, Summary } from './element/types/definition.js';
 export type { GameElement } from './element/game-element.js';
 export type { GameEventMap, Status } from './element/types/events.js';
 export type { CustomEntry, Menu, MenuEntry } from './element/types/menu.js';

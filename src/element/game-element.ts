@@ -1,6 +1,13 @@
 import type { CSSResultGroup } from 'lit';
 import { writeReplay } from '../engine/replay-format.js';
-import type { ActionOf, BaseOptions, Ending, Play, StateOf } from '../engine/rules.js';
+import type {
+  ActionOf,
+  BaseOptions,
+  Ending,
+  Play,
+  PlayerAction,
+  StateOf,
+} from '../engine/rules.js';
 import { LiveGame } from './live-game.js';
 import type { GameValues, Omission, KeyBindings } from './types/settings.js';
 import { PORT, type GamePort } from './play/wrapper-rules.js';
@@ -234,7 +241,7 @@ export abstract class GameElement<P extends Play = Play> extends KitElement<Game
    * Plays one action and returns whether anything changed. It resumes a paused game, and throws on
    * a malformed action.
    */
-  act(action: ActionOf<P>): boolean {
+  act(action: PlayerAction<P>): boolean {
     return this.#runner.act(action);
   }
 
@@ -249,6 +256,11 @@ export abstract class GameElement<P extends Play = Play> extends KitElement<Game
    */
   load(replay: string): void {
     this.#runner.load(replay);
+  }
+
+  /** Starts the clock of a ready turn-based game before its first action, which uncovers its board. */
+  startClock(): void {
+    this.#runner.startClock();
   }
 
   /** Ends a game in play for good, with its score standing. */

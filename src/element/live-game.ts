@@ -3,6 +3,7 @@ import type { BaseAction } from '../engine/actions.js';
 import type { Hint } from '../engine/rules.js';
 import { rootOf } from './base/ancestors.js';
 import type { Appearance } from './base/appearance.js';
+import { checkViewAndInput } from './base/check-definition.js';
 import { offers } from './base/game-settings.js';
 import type { Locale } from './base/locale.js';
 import type { PageValues } from './base/page-values.js';
@@ -145,6 +146,7 @@ export class LiveGame {
     if (game.clock === 'frames') watchViewport(host, () => runner.playerLeft());
     this.view = game.view(scene);
     this.#input = game.input(player, this.view);
+    checkViewAndInput(game, this.view, this.#input);
   }
 
   render(): unknown {

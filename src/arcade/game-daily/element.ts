@@ -22,6 +22,7 @@ import { variantNames } from '../../element/view/variant-name.js';
 import { dailySeed, dateIn, dayOf } from '../../engine/calendar.js';
 import { completeOptions } from '../../engine/game-options.js';
 import { CardActions } from '../card-actions.js';
+import { ownWordsOf } from '../finish.js';
 import { cardStyles } from '../card.styles.js';
 import { words as replayWords } from '../game-replay/words.js';
 import { WrappedGame } from '../wrapped-game.js';
@@ -180,14 +181,17 @@ export class GameDaily extends KitElement<DailySettings> {
     const { rules } = definition;
     const { displayName, ranking } = this.#wrapped.game!;
     const port = this.#wrapped.port!;
+    const own = ownWordsOf(rules.game, this.locale)!;
     // The usual puzzle of a game needs no more than its name.
-    const usual = variantNames(definition, completeOptions(rules, {}), {}, wording);
-    const variant = variantOn(definition, port, wording).filter((label) => !usual.includes(label));
+    const usual = variantNames(definition, completeOptions(rules, {}), {}, own.wording);
+    const variant = variantOn(definition, port, own.wording).filter(
+      (label) => !usual.includes(label),
+    );
     const game = [name, displayName, ...variant].filter(Boolean).join(' · ');
     const heading = number ? wording.text('daily-share', { game, number }) : `${game} ${today}`;
     const address = sharedAddress(this, port);
     const byTime = ranking === 'time';
-    return shareTextOf({ heading, result, byTime, streak, rules, address }, wording);
+    return shareTextOf({ heading, result, byTime, streak, rules, own, address }, wording);
   }
 
   /** Does what the Share button does, once there is a result. */
@@ -226,6 +230,7 @@ export class GameDaily extends KitElement<DailySettings> {
       actions: this.#actions,
       results: this.#results,
       byTime: this.#wrapped.game?.ranking === 'time',
+      own: ownWordsOf(this.#wrapped.game?.localName, this.locale),
       isPast: this.today !== this.#now,
       isOpenWin: !!puzzle?.hasOpenWin(this.#attempt),
       isForgetful: !!puzzle?.days.isForgetful,

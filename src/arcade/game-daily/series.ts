@@ -1,5 +1,6 @@
 import type { GivenValues } from '../../element/types/settings.js';
 import { completeOptions, specsOf } from '../../engine/game-options.js';
+import { sameValue } from '../../engine/options.js';
 import { checksumOf } from '../../engine/replay-format.js';
 import type { Rules } from '../../engine/rules.js';
 
@@ -11,7 +12,7 @@ export function seriesOf(rules: Rules, name: string | null, given: GivenValues):
   const ignored = ['seed', 'fixedStart', ...(rules.shorthands ?? [])];
   const defaults: GivenValues = { ...completeOptions(rules, {}) };
   const traits = Object.entries(completeOptions(rules, given)).filter(
-    ([option, value]) => !ignored.includes(option) && value !== defaults[option],
+    ([option, value]) => !ignored.includes(option) && !sameValue(value, defaults[option]),
   );
   if (given.storageKey) traits.push(['storageKey', given.storageKey]);
   const variant = traits.length ? `:${checksumOf(JSON.stringify(traits))}` : '';

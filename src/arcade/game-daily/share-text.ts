@@ -1,6 +1,8 @@
 import type { DailyResult } from '../../element/storage/daily.js';
 import type { Wording } from '../../element/types/words.js';
+import type { OwnWords } from '../../element/view/own-words.js';
 import { openReplay } from '../../engine/open-replay.js';
+import { Playback } from '../../engine/playback.js';
 import type { Rules } from '../../engine/rules.js';
 import { figureOf } from '../finish.js';
 import { paceChart } from './pace-chart.js';
@@ -12,13 +14,16 @@ export interface Sharing {
   byTime: boolean;
   streak: number;
   rules: Rules;
+  own: OwnWords;
   address: string;
 }
 
-function chartOf(rules: Rules, replay: string | null): string[] {
+/** The game's own lines, or else a chart of its pace. */
+function linesOf({ rules, own, result }: Sharing): string[] {
   try {
-    const opened = openReplay(replay, () => rules);
-    return paceChart(opened.rules, opened.recording);
+    const opened = openReplay(result.replay, () => rules);
+    if (!own.shares) return paceChart(opened.rules, opened.recording);
+    return own.share(new Playback(opened.rules, opened.recording).finish());
   } catch {
     // The replay is no longer kept, or was damaged in storage. The result stands without it.
     return [];
@@ -26,14 +31,14 @@ function chartOf(rules: Rules, replay: string | null): string[] {
 }
 
 export function shareTextOf(sharing: Sharing, wording: Wording): string {
-  const { heading, result, byTime, streak, rules, address } = sharing;
-  const { name, value } = figureOf(result, byTime, wording);
+  const { heading, result, byTime, streak, own, address } = sharing;
+  const { labelled } = figureOf(result, byTime, wording, own);
   const lostMark = byTime ? '💥' : '🏁';
   const facts = [
-    `${result.won ? '🏆' : lostMark} ${wording.text(name)} ${value}`,
+    `${result.won ? '🏆' : lostMark} ${labelled}`,
     result.assisted && `💡 ${wording.text('daily-assisted')}`,
     streak > 1 && `🔥 ${wording.figure(streak)}`,
   ];
-  const lines = [heading, facts.filter(Boolean).join(' · '), ...chartOf(rules, result.replay)];
+  const lines = [heading, facts.filter(Boolean).join(' · '), ...linesOf(sharing)];
   return [...lines, address].join('\n');
 }

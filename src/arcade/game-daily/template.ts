@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { DailyResult } from '../../element/storage/daily.js';
+import type { OwnWords } from '../../element/view/own-words.js';
 import { renderButton, renderStat } from '../../element/view/pieces.js';
 import type { Wording } from '../../element/types/words.js';
 import { dateOf, dayOf, nextDateAt } from '../../engine/calendar.js';
@@ -14,6 +15,7 @@ export interface DailyView {
   actions: CardActions;
   results: ReadonlyMap<string, DailyResult>;
   byTime: boolean;
+  own?: OwnWords;
   /** The date has moved on from the puzzle that is shown. */
   isPast: boolean;
   /** The game is won, and has not been handed in yet. */
@@ -99,7 +101,7 @@ function renderWeek({ daily, results, wording }: DailyView): TemplateResult {
 export function renderResult(view: DailyView, result: DailyResult): TemplateResult {
   const { daily, wording, actions } = view;
   const { text } = wording;
-  const { name, value } = figureOf(result, view.byTime, wording);
+  const { labelled } = figureOf(result, view.byTime, wording, view.own);
   const label = [text('daily-result'), result.assisted && text('daily-assisted')];
   return html`<div
       part="frame result"
@@ -110,7 +112,7 @@ export function renderResult(view: DailyView, result: DailyResult): TemplateResu
       <div class="line">
         <div class="heading">
           <h3 .textContent=${label.filter(Boolean).join(' · ')}></h3>
-          <p part="verdict" .textContent=${`${text(name)} ${value}`}></p>
+          <p part="verdict" .textContent=${labelled}></p>
         </div>
         ${view.isPast ? nothing : renderStat('next', text('daily-next'), () => timeToNext(daily.timezone), 'quiet')}
       </div>

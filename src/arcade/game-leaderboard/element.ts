@@ -16,6 +16,7 @@ import {
   type Situation,
 } from '../../element/play/wrapper-rules.js';
 import { dateIn } from '../../engine/calendar.js';
+import { ownWordsOf } from '../finish.js';
 import { WrappedGame } from '../wrapped-game.js';
 import { addressSetting } from './address.js';
 import type { Entry, Fault, Receipt } from './api.js';
@@ -290,6 +291,7 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
         list,
         wording,
         byTime: (board ?? this.#wrapped.game)?.ranking === 'time',
+        own: ownWordsOf(board?.game, this.locale),
         choose(period) {
           list.choose(period);
           void connection.loadList();

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { icon, PLAY, UNDO } from '../../element/view/icons.js';
+import type { OwnWords } from '../../element/view/own-words.js';
 import { formatTime, renderButton, renderText } from '../../element/view/pieces.js';
 import type { Wording } from '../../element/types/words.js';
 import { PERIODS, type Entry, type Page, type Period } from './api.js';
@@ -9,6 +10,7 @@ export interface ListView {
   list: ScoreList;
   wording: Wording;
   byTime: boolean;
+  own?: OwnWords;
   choose(period: Period): void;
   showMore(): void;
   retry(): void;
@@ -27,7 +29,7 @@ const renderPeriods = ({ list, wording: { text }, choose }: ListView) =>
     )}
   </div>`;
 
-function renderRow({ wording, byTime, watch }: ListView, entry: Entry, page: Page) {
+function renderRow({ wording, byTime, own, watch }: ListView, entry: Entry, page: Page) {
   const { text, figure } = wording;
   const { id, rank, name, score, time, sealed, undone } = entry;
   const isOwn = id === page.own?.id;
@@ -40,7 +42,10 @@ function renderRow({ wording, byTime, watch }: ListView, entry: Entry, page: Pag
         ${isOwn ? html`<small .textContent=${text('list-you')}></small>` : nothing}
       </div>
     </th>
-    <td part="result" .textContent=${byTime ? formatTime(time, true) : figure(score)}></td>
+    <td
+      part="result"
+      .textContent=${own?.describe(entry) ?? (byTime ? formatTime(time, true) : figure(score))}
+    ></td>
     <td class="watch">
       ${sealed ? nothing : renderButton({ name: 'replay', label: text('list-watch', { name }), icon: PLAY, click: () => watch(entry) })}
     </td>

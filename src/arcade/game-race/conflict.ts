@@ -1,6 +1,6 @@
 import { dateIn } from '../../engine/calendar.js';
 import { completeOptions, specsOf } from '../../engine/game-options.js';
-import { readOptions, tidy } from '../../engine/options.js';
+import { readOptions, sameValue, tidy } from '../../engine/options.js';
 import type { BaseOptions, Rules } from '../../engine/rules.js';
 
 type Values = Record<string, unknown>;
@@ -20,7 +20,7 @@ export function conflictingOption(
   // A shorthand such as `difficulty` settles the options that follow from it.
   const hasShorthand = shorthands.some((name) => name in given);
   return Object.keys(specs).find((name) => {
-    const isSettled = name in given || (hasShorthand && page[name] !== asRead[name]);
-    return isSettled && !shorthands.includes(name) && page[name] !== rivals[name];
+    const isSettled = name in given || (hasShorthand && !sameValue(page[name], asRead[name]));
+    return isSettled && !shorthands.includes(name) && !sameValue(page[name], rivals[name]);
   });
 }

@@ -24,7 +24,7 @@ import type { Phrase } from '../../engine/phrase.js';
 import { checksumOf, cleanReplay, gameOf, writeReplay } from '../../engine/replay-format.js';
 import { CardActions } from '../card-actions.js';
 import { cardStyles } from '../card.styles.js';
-import { figureOf } from '../finish.js';
+import { figureOf, ownWordsOf } from '../finish.js';
 import { words as replayWords } from '../game-replay/words.js';
 import { pastedReplay, replayIn } from '../replay-link.js';
 import { WrappedGame } from '../wrapped-game.js';
@@ -162,6 +162,7 @@ export class GameRace extends KitElement<RaceSettings> {
       isDaily: !!port!.plan.puzzle,
       wording,
       look: this.appearance.look,
+      own: ownWordsOf(this.#wrapped.game?.localName, this.locale),
       actions: this.#actions,
       rival,
       board: rival && (beside || game.status === 'over') ? this.#boardOf(rival) : undefined,
@@ -200,8 +201,9 @@ export class GameRace extends KitElement<RaceSettings> {
     const link = (session?.wonAt || session?.status === 'over') && this.#linkSoFar;
     if (!link) return;
     const { wording } = this.locale;
-    const names = [game!.displayName, ...variantOn(this.#wrapped.definition, port!, wording)];
-    const figure = figureOf(session!, session!.isRace, wording).value;
+    const own = ownWordsOf(game!.localName, this.locale)!;
+    const names = [game!.displayName, ...variantOn(this.#wrapped.definition, port!, own.wording)];
+    const figure = figureOf(session!, session!.isRace, wording, own).value;
     const invitation = wording.text('race-invitation', { game: names.join(' · '), figure });
     return `${[invitation, ...helpIn(session!, wording)].join(' · ')}\n${link}`;
   }

@@ -14,6 +14,8 @@ export class Rival {
   readonly opening?: BaseAction;
   /** The board holds secrets, which the rival's copy of it would give away. */
   readonly isSecret: boolean;
+  /** Its board must not show before the player's own does. */
+  readonly startsCovered: boolean;
   /** It keeps step with the player's count of moves, and not with their clock. */
   readonly byMoves: boolean;
   readonly #replay: OpenedReplay;
@@ -22,7 +24,7 @@ export class Rival {
   #playback: Playback;
 
   /** Throws `ReplayError` if the rules don't allow the replay. */
-  constructor({ clock, hidesBoard }: GameDefinition, replay: OpenedReplay) {
+  constructor({ clock, hidesBoard, startsCovered }: GameDefinition, replay: OpenedReplay) {
     const { rules, recording } = replay;
     const trial = new Playback(rules, recording);
     let first: BaseAction | undefined;
@@ -35,6 +37,7 @@ export class Rival {
     const options: Record<string, unknown> = { ...recording.options };
     if (options.fixedStart === false && !options.position) this.opening = first;
     this.isSecret = !!hidesBoard;
+    this.startsCovered = !!startsCovered;
     this.byMoves = clock === 'turns' && !this.isSecret;
     this.#replay = replay;
     this.#playback = this.#fromStart();

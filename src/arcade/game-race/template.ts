@@ -7,6 +7,7 @@ import { renderButton } from '../../element/view/pieces.js';
 import type { Wording } from '../../element/types/words.js';
 import type { Attempt } from '../../element/play/attempt.js';
 import { helpIn } from '../../element/view/share-text.js';
+import type { OwnWords } from '../../element/view/own-words.js';
 import type { Session } from '../../engine/session.js';
 import type { CardActions } from '../card-actions.js';
 import { figureOf, type Finish } from '../finish.js';
@@ -19,6 +20,7 @@ export interface RaceView {
   attempt: Attempt;
   isDaily: boolean;
   wording: Wording;
+  own?: OwnWords;
   look: string;
   actions: CardActions;
   rival?: Rival;
@@ -29,8 +31,8 @@ export interface RaceView {
   leave?: () => void;
 }
 
-const figureFor = (finish: Finish, { game, wording }: RaceView): string =>
-  figureOf(finish, game.ranking === 'time', wording).value;
+const figureFor = (finish: Finish, { game, wording, own }: RaceView): string =>
+  figureOf(finish, game.ranking === 'time', wording, own).value;
 
 /** `You 312 (With undo)`. */
 function sideOf(name: string, session: Session, view: RaceView): string {
@@ -55,6 +57,7 @@ function messageOf(view: RaceView, rival: Rival): string {
 export function renderRival(view: RaceView, rival: Rival): TemplateResult {
   const { game, wording, board, leave } = view;
   const { text } = wording;
+  const isVeiled = game.status === 'paused' || (game.status === 'ready' && rival.startsCovered);
   const most = Math.max(1, game.score, rival.finish.score, rival.session.score);
   return html`<div
     part="frame header"
@@ -75,7 +78,7 @@ export function renderRival(view: RaceView, rival: Rival): TemplateResult {
       ${renderLane('you', game.score, most, wording)}
       ${renderLane('rival', rival.session.score, most, wording)}
     </div>
-    ${board && html`<div part="rival" class=${game.status === 'paused' ? 'veiled' : ''} inert>${board.element}</div>`}
+    ${board && html`<div part="rival" class=${isVeiled ? 'veiled' : ''} inert>${board.element}</div>`}
     ${rival.opening ? html`<p class="note opening" .textContent=${text('race-opening')}></p>` : nothing}
   </div>`;
 }

@@ -8,6 +8,7 @@ import { sharedWords } from '../../element/base/shared-words.js';
 import { kitStyles } from '../../element/base/kit.styles.js';
 import { formatTime, renderProblems } from '../../element/view/pieces.js';
 import { shortText } from '../../engine/options.js';
+import { ownWordsOf } from '../finish.js';
 import { NearbyGames } from '../nearby-games.js';
 import { styles } from './styles.js';
 import { words } from './words.js';
@@ -82,14 +83,20 @@ export class GameScoreboard extends KitElement<KitSettings & { for: string | nul
     const { score, best, won } = game;
     const isRace = game.ranking === 'time';
     const bests = best ? [figure(best.score), formatTime(best.time, true)] : ['–'];
-    const [lead, second = ''] = isRace ? bests.reverse() : bests;
+    const own = ownWordsOf(game.localName, this.locale);
+    const ownBest = best && own?.describe(best);
+    const [lead, second = ''] = ownBest ? [ownBest] : isRace ? bests.reverse() : bests;
+    const ownResult = game.status === 'over' && own?.describe(game);
     return html`<tr part="row">
       <th
         part="name"
         scope="row"
         .textContent=${game.getAttribute('aria-label') ?? game.displayName}
       ></th>
-      <td part="score" .textContent=${isRace ? formatTime(game.time, won) : figure(score)}></td>
+      <td
+        part="score"
+        .textContent=${ownResult || (isRace ? formatTime(game.time, won) : figure(score))}
+      ></td>
       <td part="best"><b .textContent=${lead}></b> <small .textContent=${second}></small></td>
     </tr>`;
   }

@@ -11,6 +11,7 @@ import { formatTime, renderButton, renderProblems } from '../../element/view/pie
 import { shortText } from '../../engine/options.js';
 import type { Phrase } from '../../engine/phrase.js';
 import { findGames, otherRelease, portOf } from '../find-games.js';
+import { ownWordsOf } from '../finish.js';
 import { NearbyGames } from '../nearby-games.js';
 import { downloadData, loadData } from './files.js';
 import { nameOf } from './name.js';
@@ -148,6 +149,7 @@ export class GameStats extends KitElement<KitSettings & { for: string | null }> 
     const chart: Chart = {
       ...summary,
       wording,
+      own: ownWordsOf(game.localName, this.locale),
       best: best?.[ranking],
       caption: wording.text(`latest-${ranking}`, { count }),
       write: ranking === 'time' ? (time) => formatTime(time, true) : wording.figure,
@@ -157,7 +159,7 @@ export class GameStats extends KitElement<KitSettings & { for: string | null }> 
       ['played', 'games-played', wording.figure(chart.played)],
       ['won', 'games-won', wording.figure(chart.won)],
       ['mean', 'mean', written(chart.mean)],
-      ['best', 'best', written(chart.best)],
+      ['best', 'best', (best && chart.own?.describe(best)) ?? written(chart.best)],
     ];
     return html`<dl>
         ${figures.map(

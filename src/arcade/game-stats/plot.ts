@@ -1,4 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import type { OwnWords } from '../../element/view/own-words.js';
 import { renderText } from '../../element/view/pieces.js';
 import type { Wording } from '../../element/types/words.js';
 import type { Entry, Summary } from './summary.js';
@@ -11,6 +12,7 @@ export interface Chart extends Summary {
   caption: string;
   best?: number;
   wording: Wording;
+  own?: OwnWords;
   /** Writes a score, or in a race a time. */
   write(value: number): string;
 }

@@ -6,7 +6,7 @@ import type { Entry } from './summary.js';
 const COLUMNS = ['game-number', 'date', 'score', 'time', 'outcome'];
 
 /** The games of the plot, newest first. */
-export function renderTable({ entries, caption, wording }: Chart): TemplateResult {
+export function renderTable({ entries, caption, wording, own }: Chart): TemplateResult {
   const { text, figure, locale } = wording;
   const dates = new Intl.DateTimeFormat(locale, {
     month: 'short',
@@ -19,7 +19,7 @@ export function renderTable({ entries, caption, wording }: Chart): TemplateResul
     const date = new Date(startedAt);
     const cells = [
       isNaN(+date) ? '–' : dates.format(date),
-      figure(score),
+      own?.describe({ score, time, won }) ?? figure(score),
       formatTime(time, true),
       outcome.join(' · ') || '–',
     ];

@@ -17,6 +17,7 @@ import { noticeOf, type Dialogs, type Panel, type Question } from './dialogs.js'
 /** The game's public methods. Commands go through them, as a page may extend them. */
 export interface CommandHost extends HTMLElement {
   restart(): void;
+  startClock(): void;
   end(): void;
   pause(): void;
   resume(): void;
@@ -64,6 +65,7 @@ export class Commands {
     const wasPaused = runner.status === 'paused';
     dialogs.close();
     host.resume();
+    if (runner.awaitsStart) this.#uncover();
     if (wasPaused) runner.countDown();
   };
 
@@ -88,7 +90,7 @@ export class Commands {
   /** The first hint is given only once the player knows all that it costs. */
   readonly hint = (): void => {
     const { attempt, stakes, settings } = this.#on.runner;
-    if (attempt.session.over) return;
+    if (attempt.session.over || this.#on.runner.awaitsStart) return;
     const costs = [
       ...(attempt.unranked ? [] : ['hint-cost']),
       ...stakes.map((one) => one.hintCost),
@@ -232,6 +234,11 @@ export class Commands {
     const { dialogs, announcer, player } = this.#on;
     dialogs.ask(question);
     if (dialogs.notice) announcer.announce(noticeOf(question, player.scene.wording));
+  }
+
+  #uncover(): void {
+    this.#on.input().start?.();
+    this.#on.host.startClock();
   }
 
   readonly #restart = (): void => this.#on.host.restart();

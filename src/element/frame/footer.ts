@@ -10,8 +10,10 @@ const MOST_TOOLS = 2;
 
 /** The game's own buttons, and then those for what its rules and its clock allow. */
 function toolsOf(frame: Frame): Labelled[] {
-  const { game, scene, commands, awaitsPlayer } = frame;
+  const { game, scene, commands } = frame;
   const { session } = frame.attempt;
+  const isCovered = frame.awaitsPlayer && session.status === 'ready';
+  const isPaused = frame.awaitsPlayer && !isCovered;
   // They take the result's place once that is closed.
   const hasClosedResult = !frame.result && (session.status === 'over' || frame.attempt.facts.won);
   const share = hasClosedResult && shareTool(frame);
@@ -22,13 +24,13 @@ function toolsOf(frame: Frame): Labelled[] {
       offers(scene.settings, 'hint') && {
         name: 'hint',
         icon: icons.HINT,
-        disabled: session.over,
+        disabled: session.over || isCovered,
         click: commands.hint,
       },
     (game.clock === 'frames' || isTimed(game, session)) && {
       name: 'pause',
-      label: scene.wording.text(awaitsPlayer ? 'resume' : 'pause'),
-      icon: awaitsPlayer ? icons.PLAY : icons.PAUSE,
+      label: scene.wording.text(isPaused ? 'resume' : 'pause'),
+      icon: isPaused ? icons.PLAY : icons.PAUSE,
       disabled: session.status !== 'playing',
       click: commands.once(commands.togglePause),
     },
@@ -92,10 +94,11 @@ function renderMore(frame: Frame, tools: Labelled[]): unknown {
     </div>`;
 }
 
-function messageOf({ game, scene, attempt, message }: Frame): string {
+function messageOf({ game, scene, attempt, message, hidesBoard }: Frame): string {
   const { text } = scene.wording;
   const { unranked } = attempt;
-  if (message) return text(...message);
+  // A hint would tell of a board that is hidden.
+  if (message && !(hidesBoard && message === scene.hint?.reason)) return text(...message);
   // A set board or a test clock is the page's doing, and the player has lost nothing by it.
   if (unranked && unranked !== 'board' && unranked !== 'clock') return text(`unranked-${unranked}`);
   const [key, values] = game.instructions?.(scene) ?? ['instructions'];

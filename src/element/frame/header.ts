@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { durationOf } from '../play/clock.js';
+import { OwnWords } from '../view/own-words.js';
 import { formatTime, renderStat } from '../view/pieces.js';
 import { renderMenus } from './menus.js';
 import type { Frame } from './frame-state.js';
@@ -43,7 +44,7 @@ function scoreOf({ attempt, scene }: Frame): Figure {
   };
 }
 
-function bestOf({ attempt, scene, result }: Frame): Figure {
+function bestOf({ game, attempt, scene, result }: Frame): Figure {
   const { variant } = attempt;
   const isNew = attempt.isNewBest && (!!result || scene.status === 'over');
   return {
@@ -51,6 +52,8 @@ function bestOf({ attempt, scene, result }: Frame): Figure {
     label: isNew ? scene.wording.text('new-best') : undefined,
     value() {
       const { best } = attempt;
+      if (game.describeResult)
+        return best ? new OwnWords(game, scene.wording).describe(best)! : '–';
       if (variant && !variant.byTime) return best?.score ?? 0;
       return best ? formatTime(best.time, true) : '–';
     },

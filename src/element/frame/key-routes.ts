@@ -28,6 +28,7 @@ function frameShortcut(frame: Frame, { command, meaning }: KeyPress): Shortcut {
   if (awaitsPlayer && (meaning === 'Enter' || command === 'pause' || command === 'start')) {
     return commands.playOn;
   }
+  if (awaitsPlayer && scene.status === 'ready' && meaning === 'Space') return commands.playOn;
   if (command === 'pause') return scene.status === 'playing' && commands.togglePause;
   const { hint } = scene;
   if (hint && meaning === 'Enter' && !command) return () => commands.playHint(hint);

@@ -7,12 +7,12 @@ import type { Frame } from './frame-state.js';
 const played = new WeakSet<Element>();
 
 function press({ scene, commands }: Frame, pad: PadButton[], down: PointerEvent): void {
-  const target = (down.target as Element).closest('button');
+  const target = (down.target as Element).closest('button:not([aria-disabled])');
   if (!target) return;
   played.delete(target);
   // Any other game leaves a finger free to scroll the page.
   if (scene.status !== 'playing' || down.button) return;
-  const buttons = (down.currentTarget as Element).querySelectorAll('button');
+  const buttons = (down.currentTarget as Element).querySelectorAll<Element>('button');
   played.add(target);
   commands.holdPad(pad[[...buttons].indexOf(target)].command, down);
 }
@@ -26,8 +26,8 @@ function click({ commands }: Frame, command: string, event: MouseEvent): void {
 export function renderPad(frame: Frame): unknown {
   const groups = frame.pad;
   if (!groups) return nothing;
-  const renderKey = ({ command, icon }: PadButton): unknown =>
-    button(frame, { name: command, icon, click: (event) => click(frame, command, event) });
+  const renderKey = ({ command, ...look }: PadButton): unknown =>
+    button(frame, { name: command, ...look, click: (event) => click(frame, command, event) });
   return html`<div
     part="pad"
     @pointerdown=${(down: PointerEvent) => press(frame, groups.flat(), down)}

@@ -1,5 +1,5 @@
 import { completeOptions, differingOption, specsOf } from '../../engine/game-options.js';
-import { refuse, tidy } from '../../engine/options.js';
+import { refuse, sameValue, tidy } from '../../engine/options.js';
 import { Playback } from '../../engine/playback.js';
 import { changedOptions } from '../../engine/replay-format.js';
 import { rulesAt, type BaseOptions, type Rules } from '../../engine/rules.js';
@@ -200,7 +200,7 @@ export class AttemptKeeper {
   #setupOf(session: Session): Setup {
     const names = Object.keys(specsOf(this.#game.rules)) as (keyof BaseOptions)[];
     const wanted = this.#wanted.options;
-    const differing = names.filter((name) => wanted[name] !== session.options[name]);
+    const differing = names.filter((name) => !sameValue(wanted[name], session.options[name]));
     return {
       rules: session.rules.version,
       options: changedOptions(session),

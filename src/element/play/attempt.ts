@@ -8,7 +8,7 @@ import type { Progress, Setup, Unranked } from '../storage/saved-game.js';
 import { seenRecord, timesSeen, withSeen } from '../storage/seen-boards.js';
 import type { Store } from '../storage/store.js';
 import type { GameDefinition } from '../types/definition.js';
-import { variantOf, type GameVariant } from './variant.js';
+import { migrateLongName, variantOf, type GameVariant } from './variant.js';
 
 /** What the best, the statistics and the wrappers judge an attempt by. */
 export interface Facts {
@@ -75,6 +75,7 @@ export class Attempt {
     this.session = session;
     this.setup = setup;
     this.variant = variantOf(game, session);
+    if (this.variant) migrateLongName(store, this.variant);
     this.#store = store;
     this.#hidesBoard = !!game.hidesBoard;
     this.#board = digest(`${this.variant?.boards} ${session.options.seed}`);

@@ -1,4 +1,5 @@
 import { completeOptions } from '../../engine/game-options.js';
+import { sameValue } from '../../engine/options.js';
 import type { BaseOptions } from '../../engine/rules.js';
 import { readForgivingly } from '../base/settings.js';
 import type { GameDefinition } from '../types/definition.js';
@@ -44,7 +45,7 @@ export const entryFor = <Options>(
   options: Options,
 ): MenuEntry<Options> | undefined =>
   entries.findLast((entry) =>
-    Object.entries(entry.options).every(
-      ([name, value]) => options[name as keyof Options] === value,
+    Object.entries(entry.options).every(([name, value]) =>
+      sameValue(options[name as keyof Options], value),
     ),
   );

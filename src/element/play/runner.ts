@@ -150,9 +150,14 @@ export class Runner implements GamePort {
     return this.#clock.count;
   }
 
+  /** The game's definition keeps its board hidden until the clock starts. */
+  get awaitsStart(): boolean {
+    return !!this.#game.startsCovered && this.status === 'ready';
+  }
+
   /** The game stands still, its board hidden, until the player resumes it. */
   get awaitsPlayer(): boolean {
-    return this.status === 'paused' || (this.#waits && this.#isTimed);
+    return this.status === 'paused' || this.awaitsStart || (this.#waits && this.#isTimed);
   }
 
   /** A timed board can be read only while its clock runs. */
@@ -239,6 +244,11 @@ export class Runner implements GamePort {
     this.#replace('restore', () => this.#keeper.load(new Playback(rules, recording)));
   }
 
+  startClock(): void {
+    this.#prepare();
+    if (this.session.startClock()) this.#commit('play');
+  }
+
   /** Ends a game in play, which hands it in. */
   end(): void {
     this.#prepare();
@@ -296,6 +306,7 @@ export class Runner implements GamePort {
 
   hint(): Hint<BaseAction> | null {
     this.#prepare();
+    if (this.awaitsStart) this.startClock();
     this.#clock.catchUp();
     const { attempt } = this;
     const hint = attempt.session.hint();
@@ -462,7 +473,7 @@ export class Runner implements GamePort {
       this.#clock.running = false;
       this.#waits = cause === 'restore';
     } else {
-      const isPlayed = !!action && !this.#isPassive(action);
+      const isPlayed = action ? !this.#isPassive(action) : now.revision > 0 && !before.revision;
       const isNews = status !== before.status || now.score !== before.score;
       if (isPlayed || isNews) this.#keeper.save(isPlayed);
       if (isPlayed) this.#picker.store.flush();

@@ -50,6 +50,12 @@ export class Store {
     this.flush();
   }
 
+  /** Gives a stored record another key, unless that is taken. */
+  move(from: string, to: string): void {
+    const text = this.#read(from);
+    if (text && !this.#read(to) && this.storage.writeUncounted(to, text)) this.storage.remove(from);
+  }
+
   /** Whether a record would outlast the page as it is now. */
   isWritten({ key }: StoredRecord<unknown>): boolean {
     return !this.#unwritten.has(key);

@@ -22,6 +22,18 @@ export interface Summary {
   readonly figures?: readonly Phrase[];
 }
 
+/** Text as it stands, or a phrase to look up in the game's words. */
+export type Line = string | Phrase;
+
+/** What is kept of a result, in the statistics, a daily puzzle and a leaderboard alike. */
+export interface Standing {
+  readonly score: number;
+  /** In milliseconds. */
+  readonly time: number;
+  /** For a best and a leaderboard's entry, it only says that the score is above 0. */
+  readonly won: boolean;
+}
+
 /** A game: its rules, what the frame shows of it, a view that draws it and an input that plays it. */
 export interface GameDefinition<
   Options extends BaseOptions = BaseOptions,
@@ -40,10 +52,15 @@ export interface GameDefinition<
   /** Those of `settings`, whole numbers all, that the player may change in the settings panel. */
   readonly preferences?: readonly string[];
 
-  /** The default keys. The frame adds `restart`, and carries out `hint` and `pause` if they are here. */
+  /**
+   * The default keys. The frame carries out `hint` and `pause` if they are here, and `restart`, which
+   * is on R unless it is here.
+   */
   readonly keys: KeyBindings;
   /** Letter keys that were chosen for where they lie, as WASD is. Others go by their letter. */
   readonly placedKeys?: readonly string[];
+  /** The input's pad is the only way to play by pointer, so it shows with a mouse too. */
+  readonly needsPad?: boolean;
   /** Types of action that never resume a paused game, and are saved with the next other one. */
   readonly passiveActions?: readonly string[];
   /** Passive actions that let go of whatever is held. They are played around every pause. */
@@ -53,8 +70,13 @@ export interface GameDefinition<
   variant?(options: Options): string;
   /** Never counts for the best, as a game with a `position` doesn't. */
   isUnranked?(options: Options): boolean;
-  /** Play uncovers what the seed has hidden, so only a player's first game on a board counts. */
+  /**
+   * Play uncovers what the seed has hidden. Only a player's first game on a board counts, and a race
+   * does not show the rival's board.
+   */
   readonly hidesBoard?: boolean;
+  /** The board is hidden until the player presses Start, which starts the clock. */
+  readonly startsCovered?: boolean;
   /** The milliseconds after which the rules themselves end play, if they do. */
   duration?(options: Options): number | undefined;
 
@@ -68,6 +90,10 @@ export interface GameDefinition<
   instructions?(scene: Scene<Options, P, Extras>): Phrase;
   /** `isWin` is false for a game that was won earlier, was played on, and has now been lost. */
   summary?(session: SessionView<Options, P>, isWin: boolean): Summary;
+  /** The words for a result, such as "3/6". They stand wherever its score or time would. */
+  describeResult?(result: Standing): Line;
+  /** The lines that are shared of a game that is won or over, between its result and the address. */
+  share?(session: SessionView<Options, P>): readonly Line[] | string;
 
   /** Sees a game, be it live, a replay or a rival's, and can't act. */
   view(scene: Scene<Options, P, Extras>): V;

@@ -1,5 +1,5 @@
 import type { Phrase } from '../../engine/phrase.js';
-import type { ActionOf, BaseOptions, Play } from '../../engine/rules.js';
+import type { BaseOptions, Play, PlayerAction } from '../../engine/rules.js';
 import type { Scene } from './scene.js';
 
 /** Gets the distance from the start, and last of all an event of type `pointerup` or `pointercancel`. */
@@ -14,7 +14,7 @@ export interface Player<
   readonly scene: Scene<Options, P, Extras>;
   readonly hasFocus: boolean;
   /** Returns whether anything changed. Nothing does while a question or a panel is open. */
-  act(action: ActionOf<P>): boolean;
+  act(action: PlayerAction<P>): boolean;
   /** Gives the game the keys. */
   focus(): void;
   /** Makes a press the game's own, so that nothing around it reacts, and follows it to its end. */
@@ -49,10 +49,9 @@ export interface Tool extends Omit<Button, 'label'> {
   inResult?: boolean;
 }
 
-/** A button of the touch pad, which gives its command as a key does. */
-export interface PadButton {
+/** A button of the touch pad, which gives its command as a key does. Its label is the command's word. */
+export interface PadButton extends Pick<Button, 'icon' | 'showsLabel' | 'pressed' | 'disabled'> {
   readonly command: string;
-  readonly icon: string;
 }
 
 /** Turns keys and pointers into actions. */

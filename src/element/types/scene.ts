@@ -1,5 +1,5 @@
 import type { Phrase } from '../../engine/phrase.js';
-import type { ActionOf, BaseOptions, HintOf, Play } from '../../engine/rules.js';
+import type { ActionOf, BaseOptions, HintOf, Play, PlayerAction } from '../../engine/rules.js';
 import type { Session } from '../../engine/session.js';
 import type { ScoreCause, Status } from './events.js';
 import type { GameSettings } from './settings.js';
@@ -46,7 +46,7 @@ export type Shape = Readonly<Record<string, number>>;
 export interface Change<P extends Play = Play> {
   /** `restart` and `restore` bring a new session. */
   readonly cause: ScoreCause;
-  readonly action?: ActionOf<P>;
+  readonly action?: PlayerAction<P>;
   /** Absent for an element's first game. */
   readonly before?: GameProgress;
   /** False for a mere pause or resume. */

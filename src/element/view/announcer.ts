@@ -30,7 +30,7 @@ export class Announcer {
   say(phrase: Phrase, lead = ''): void {
     this.message = phrase;
     this.#keptUntil = 0;
-    this.announce(lead + this.#listener.wording().text(...phrase));
+    this.announce(`${lead.trim()} ${this.#listener.wording().text(...phrase)}`.trim());
     this.#listener.messageChanged();
   }
 

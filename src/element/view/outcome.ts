@@ -2,6 +2,7 @@ import type { Phrase } from '../../engine/phrase.js';
 import type { Session } from '../../engine/session.js';
 import type { GameDefinition } from '../types/definition.js';
 import { durationOf } from '../play/clock.js';
+import { OwnWords } from './own-words.js';
 import { formatTime } from './pieces.js';
 import type { Wording } from '../types/words.js';
 
@@ -14,10 +15,13 @@ export interface Outcome {
   readonly cause: string;
   /** The figure that ranks the game, such as "Score 312". */
   readonly standing: string;
+  /** The standing is in the game's own words, and is the first of the figures too. */
+  readonly isDescribed: boolean;
   readonly figures: readonly string[];
 }
 
-export function outcomeOf(game: GameDefinition, session: Session, { text }: Wording): Outcome {
+export function outcomeOf(game: GameDefinition, session: Session, wording: Wording): Outcome {
+  const { text } = wording;
   const { time, score, moves, ending } = session;
   const isTimeUp = time >= durationOf(game, session);
   // A game that was won earlier and played on has still come to its end, unless the player ended it.
@@ -28,15 +32,19 @@ export function outcomeOf(game: GameDefinition, session: Session, { text }: Word
   const limit = isTimeUp ? 'time-up' : ending === 'moves' && 'out-of-moves';
   const fallback = ending === 'stopped' ? 'stopped' : verdict;
   const [cause, values]: Phrase = limit ? [limit] : summary.cause || [fallback];
-  const figures = summary.figures ?? [['moves-in', { count: moves, time: formatTime(time) }]];
+  const described = new OwnWords(game, wording).describe(session);
+  const usual: Phrase[] = described ? [] : [['moves-in', { count: moves, time: formatTime(time) }]];
+  const figures = (summary.figures ?? usual).map((phrase) => text(...phrase));
   return {
     isWin,
     verdict: text(verdict),
     cause: text([cause, verdict], values),
     standing:
-      session.won && session.isRace
+      described ||
+      (session.won && session.isRace
         ? text('result-time', { time: formatTime(time, true) })
-        : text('result', { score }),
-    figures: figures.map((phrase) => text(...phrase)),
+        : text('result', { score })),
+    isDescribed: !!described,
+    figures: described ? [described, ...figures] : figures,
   };
 }

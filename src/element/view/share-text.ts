@@ -5,6 +5,7 @@ import type { GamePort } from '../play/wrapper-rules.js';
 import type { GameDefinition } from '../types/definition.js';
 import type { Wording } from '../types/words.js';
 import { outcomeOf } from './outcome.js';
+import { OwnWords } from './own-words.js';
 import { variantNames } from './variant-name.js';
 
 /** The help that a result was reached with, in words. */
@@ -35,12 +36,14 @@ export function shareTextOf(
   if (wrappersShareText) return wrappersShareText;
   const { text } = wording;
   const hasOutcome = session.won || session.over;
-  const { standing, figures } = hasOutcome
+  const { standing, isDescribed, figures } = hasOutcome
     ? outcomeOf(game, session, wording)
-    : { standing: text('result', { score: session.score }), figures: [] };
+    : { standing: text('result', { score: session.score }), isDescribed: false, figures: [] };
   const line = text('share-text', {
     game: [text('name'), ...variantOn(game, runner, wording)].join(' · '),
-    result: `${standing} ${[...figures, ...helpIn(session, wording)].join(' · ')}`.trim(),
+    result:
+      `${isDescribed ? '' : standing} ${[...figures, ...helpIn(session, wording)].join(' · ')}`.trim(),
   });
-  return `${line}\n${sharedAddress(element, runner)}`;
+  const own = hasOutcome ? new OwnWords(game, wording).share(session) : [];
+  return [line, ...own, sharedAddress(element, runner)].join('\n');
 }

@@ -1,6 +1,7 @@
 // Compiled in a project that has installed the tarball. It is never run.
 import { createGame, itemsOf, loadGame, verify, wholeNumber } from 'tile-arcade/engine';
 import type { BaseOptions, Play, Rules } from 'tile-arcade/engine';
+import { defineGame, html } from 'tile-arcade/kit';
 import { checkRules } from 'tile-arcade/testing';
 
 interface Options extends BaseOptions {
@@ -50,3 +51,23 @@ export const totals: number[] = [
   checkRules(inferred, { size: 5 }).actions,
   checkRules(annotated).actions,
 ];
+
+const CounterGame = defineGame({
+  rules: inferred,
+  clock: 'turns',
+  keys: { undo: ['KeyZ'], restart: [] },
+  words: { en: { name: 'Counter' } },
+  describeResult: ({ score }) => `${score}/6`,
+  share: ({ state }) => [`${state.total}`, ['total', { total: state.total }]],
+  view: () => ({
+    render: () => html`<div part="board" tabindex="0"></div>`,
+    changed({ action }) {
+      // @ts-expect-error An undo has no count.
+      totals.push(action?.count ?? 0);
+      if (action && action.type !== 'undo') totals.push(action.count);
+    },
+  }),
+  input: (player) => ({ press: () => void player.act({ type: 'undo' }) }),
+});
+
+new CounterGame().act({ type: 'undo' });
