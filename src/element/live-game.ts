@@ -179,6 +179,7 @@ export class LiveGame {
       attempt,
       awaitsPlayer,
       hidesBoard,
+      coverText: runner.cover?.text,
       count,
       hasOpenWin,
       panel,

@@ -1,5 +1,8 @@
 import type { Board } from '../../element/storage/leaderboard.js';
 import type { GivenValues } from '../../element/types/settings.js';
+import { Contest, type ContestDates } from './contest.js';
+import { Fault, fetchInTime } from './fault.js';
+import type { Player } from './player.js';
 
 export const PERIODS = ['day', 'week', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
@@ -12,9 +15,22 @@ export interface Ticket {
   expires?: string;
 }
 
-export interface Receipt {
+/** All that the server says of a leaderboard. Only `board` is kept for the next visit. */
+export interface Description {
+  board: Board;
+  options: GivenValues;
+  takesGuests: boolean;
+  contest: Contest;
+}
+
+export interface Place {
   rank: number;
   total: number;
+}
+
+export interface Receipt extends Place {
+  id: number;
+  score: number;
 }
 
 export interface Entry {
@@ -35,89 +51,121 @@ export interface Page {
   own?: Entry;
 }
 
-/** The server refuses a game that breaks its rules with this status. */
-const UNACCEPTABLE = 422;
-
-/** With these it refuses a ticket or a result for good, whatever the status. */
-const FINAL_CODES = [
-  'bad-ticket',
-  'ticket-expired',
-  'ticket-used',
-  'already-played',
-  'blocked',
-  'closed',
-  'too-large',
-];
-
-/** With these it refuses a game that it would take with another name, or after an upgrade. */
-const PASSING_CODES = ['bad-name', 'newer-version'];
-
-/** A request that failed, with the server's code and reason. Without a code it is worth repeating. */
-export class Fault extends Error {
-  readonly code?: string;
-  /** The server has refused the ticket or the result itself, so it is no use keeping. */
-  readonly isFinal: boolean;
-
-  constructor(reason?: string, code?: string, status?: number) {
-    super(reason);
-    this.code = code;
-    const isRefusal = status === UNACCEPTABLE || FINAL_CODES.includes(code!);
-    this.isFinal = !!code && isRefusal && !PASSING_CODES.includes(code);
-  }
-}
-
-const PATIENCE = 15_000;
-
 /** Tells an answer of the server from that of a proxy or a login portal. */
 type Check<Answer> = (body: Partial<Answer>) => unknown;
+
+type Described = Board & ContestDates & { options: GivenValues; guests?: false };
+
+interface Sent {
+  method?: string;
+  body?: object;
+  headers?: Record<string, string>;
+}
 
 /** One leaderboard of a server. Every method rejects with a `Fault`. */
 export class BoardApi {
   readonly #src: string;
+  #description?: Promise<Description>;
+  /** Until then, nothing is sent, and every request fails as the last one did. */
+  #rest = { until: 0, fault: new Fault() };
 
   constructor(src: string) {
     this.#src = src;
   }
 
-  describe(): Promise<Board> {
-    return this.#ask('', ({ game }) => typeof game === 'string');
+  /** How long the server has asked to be left alone, in milliseconds from now. */
+  get restLeft(): number {
+    return Math.max(0, this.#rest.until - performance.now());
   }
 
-  ticket(player: string): Promise<Ticket> {
-    return this.#post('/tickets', ({ ticket, options }) => ticket && options?.seed, { player });
+  /** The server is asked until it has answered once. */
+  describe(): Promise<Description> {
+    return (this.#description ??= this.#ask<Described>(
+      '',
+      ({ game }) => typeof game === 'string',
+    ).then(
+      ({ game, ranking, daily, serverClock, options, guests, ...dates }) => ({
+        board: { game, ranking, daily, serverClock },
+        options,
+        takesGuests: guests !== false,
+        contest: new Contest(dates),
+      }),
+      (fault: Fault) => {
+        this.#description = undefined;
+        throw fault;
+      },
+    ));
+  }
+
+  ticket(player: Player): Promise<Ticket> {
+    const sent = { method: 'POST', body: player.account ? {} : { player: player.secret() } };
+    return this.#askAs(player, '/tickets', ({ ticket, options }) => ticket && options?.seed, sent);
   }
 
   /** Rejects with what a result on this ticket would be refused for. */
   check(ticket: string): Promise<{ expires: string }> {
-    return this.#post('/tickets/check', ({ expires }) => expires, { ticket });
+    return this.#ask('/tickets/check', ({ expires }) => expires, {
+      method: 'POST',
+      body: { ticket },
+    });
   }
 
-  submit(ticket: string, name: string, replay: string): Promise<Receipt> {
-    return this.#post('/scores', ({ rank }) => Number.isInteger(rank), { ticket, name, replay });
+  submit(player: Player, ticket: string, replay: string): Promise<Receipt> {
+    const sent = { method: 'POST', body: { ticket, name: player.name, replay } };
+    return this.#askAs(player, '/scores', ({ rank }) => Number.isInteger(rank), sent);
   }
 
-  page(period: Period, limit: number, player?: string): Promise<Page> {
-    const headers = player ? { player } : undefined;
+  place(id: number): Promise<Place> {
+    return this.#ask(`/scores/${id}`, ({ rank }) => Number.isInteger(rank));
+  }
+
+  /** The list is public, so it also comes for a player whose sign-in has failed. */
+  page(period: Period, limit: number, player?: Player): Promise<Page> {
     const path = `/scores?period=${period}&limit=${limit}`;
-    return this.#ask(path, ({ scores }) => Array.isArray(scores), { headers });
+    const isPage: Check<Page> = ({ scores }) => Array.isArray(scores);
+    // Without a name there is no entry to look for, and no need for a preflight request.
+    if (!player?.canSend) return this.#ask(path, isPage);
+    return this.#askAs(player, path, isPage, { headers: player.headers }).catch((fault: Fault) =>
+      player.account ? this.#ask(path, isPage) : Promise.reject(fault),
+    );
   }
 
   replay(id: number): Promise<{ replay: string }> {
     return this.#ask(`/scores/${id}/replay`, ({ replay }) => typeof replay === 'string');
   }
 
-  /** The body goes as plain text, which spares the browser a preflight request. */
-  #post<Answer>(path: string, isAnswer: Check<Answer>, body: object): Promise<Answer> {
-    return this.#ask(path, isAnswer, { method: 'POST', body: JSON.stringify(body) });
+  rename(player: Player, name: string): Promise<{ name: string }> {
+    const sent = { method: 'PUT', body: { name }, headers: player.headers };
+    return this.#askAs(player, '/player', (answer) => answer.name, sent);
   }
 
-  async #ask<Answer>(path: string, isAnswer: Check<Answer>, init?: RequestInit): Promise<Answer> {
-    const signal = AbortSignal.timeout(PATIENCE);
-    const response = await fetch(this.#src + path, { ...init, signal }).catch(() => undefined);
-    if (!response || response.status >= 500 || response.status === 429) throw new Fault();
+  removeEntries(player: Player): Promise<unknown> {
+    const sent = { method: 'DELETE', body: {}, headers: player.headers };
+    return this.#askAs(player, '/player', () => false, sent);
+  }
+
+  #askAs<Answer>(player: Player, path: string, isAnswer: Check<Answer>, sent: Sent) {
+    return player.withToken((token) => {
+      const headers = token ? { authorization: `Bearer ${token}` } : sent.headers;
+      return this.#ask(path, isAnswer, { ...sent, headers });
+    });
+  }
+
+  async #ask<Answer>(path: string, isAnswer: Check<Answer>, sent: Sent = {}): Promise<Answer> {
+    if (this.restLeft) throw this.#rest.fault;
+    // Some frameworks take a body of plain text for a form from another site, and refuse it.
+    const headers = { ...sent.headers, ...(sent.body && { 'content-type': 'application/json' }) };
+    const init = { method: sent.method, headers, body: JSON.stringify(sent.body) };
+    const response = await fetchInTime(this.#src + path, init);
     const { ok, status } = response;
+    if (status >= 500 || status === 429) {
+      const seconds = Number(response.headers.get('retry-after')) || 0;
+      const fault = new Fault(undefined, undefined, status);
+      this.#rest = { until: performance.now() + 1000 * seconds, fault };
+      throw fault;
+    }
     const body = Object(await response.json().catch(() => undefined));
-    if (ok && isAnswer(body)) return body;
+    if (status === 204 || (ok && isAnswer(body))) return body;
     if (!ok && typeof body.code === 'string') throw new Fault(body.reason, body.code, status);
     throw new Fault(`Something other than a leaderboard answered, with status ${status}.`);
   }

@@ -1,8 +1,9 @@
 import type { Attempt } from '../../element/play/attempt.js';
 import type { GamePort, Plan } from '../../element/play/wrapper-rules.js';
-import type { Board, HeldTicket } from '../../element/storage/leaderboard.js';
+import type { HeldTicket } from '../../element/storage/leaderboard.js';
 import { completeOptions, differingOption } from '../../engine/game-options.js';
-import type { BoardApi, Fault, Ticket } from './api.js';
+import type { BoardApi, Description, Ticket } from './api.js';
+import type { Fault } from './fault.js';
 import type { Player } from './player.js';
 import type { TicketStore } from './ticket-store.js';
 
@@ -14,6 +15,7 @@ const termsIn = ({ board, options, seed }: Terms): Terms => ({ board, options, s
 export interface DealerListener {
   changed(): void;
   issued(ticket: Ticket): void;
+  say(key: string): string;
 }
 
 /** Has a ticket ready for each game, and gives the game its seed and options. */
@@ -22,7 +24,7 @@ export class Dealer {
   fault?: Fault;
   isAsking = false;
   /** What the server has said of the leaderboard during this visit. */
-  board?: Board;
+  described?: Description;
   readonly #api: BoardApi;
   readonly #port: GamePort;
   readonly #tickets: TicketStore;
@@ -30,6 +32,7 @@ export class Dealer {
   readonly #listener: DealerListener;
   /** What the game was last given. */
   #terms?: Terms;
+  #cover?: string;
   /** For the next game, so that it can begin at once. It is good for the player who asked for it. */
   #spare?: { issued: Ticket; secret: string };
   /** A ticket that may have outlived the leaderboard's options. It is replaced if it is unplayed. */
@@ -39,6 +42,8 @@ export class Dealer {
   #refused?: { ticket: string; fault: Fault };
   /** The seed of the daily puzzle, or nothing, for which asking at once again would not help. */
   #askedFor?: string;
+  /** Where the server's clock runs from the ticket, the player has pressed Start for one. */
+  #isStarting = false;
 
   constructor(
     api: BoardApi,
@@ -63,7 +68,24 @@ export class Dealer {
     if (Date.parse(expires) < Date.now()) return 'ticket-expired';
   }
 
+  /** The code with which the server would refuse this player any ticket just now. */
+  get barrier(): 'not-open' | 'closed' | 'sign-in-needed' | undefined {
+    if (!this.described) return;
+    const { contest, takesGuests } = this.described;
+    const { phase } = contest;
+    if (phase !== 'open') return phase;
+    const { account, signIn } = this.#player;
+    if (!takesGuests && !account && signIn.isKnown) return 'sign-in-needed';
+  }
+
+  /** This player's ranked time would run from the ticket to the score's arrival. */
+  get isTimedByServer(): boolean {
+    return !!(this.described?.board ?? this.#tickets.held.board)?.serverClock && !this.barrier;
+  }
+
   get needsTicket(): boolean {
+    if (this.barrier) return false;
+    if (this.isTimedByServer) return this.#isStarting;
     const { plan, attempt } = this.#port;
     const { held, isFresh } = this.#tickets;
     const isOld = held.ticket === this.#old;
@@ -77,16 +99,20 @@ export class Dealer {
   apply(plan: Plan, tag: string, storageKey: string, attempt?: Attempt): Plan {
     const goesOnUnranked = this.#terms && !this.#terms.options && attempt?.isTouched;
     if (!goesOnUnranked) this.#terms = termsIn(this.#tickets.held);
+    this.#cover = this.#coverNow;
     const { board, options, seed = null } = this.#terms!;
     const series = board ? (board.daily ?? undefined) : null;
     if (!options || (board && board.game !== tag)) return { ...plan, series };
     const given = { ...plan.given, ...options, seed: null };
-    return { ...plan, given, series, isFixed: true, deal: { seed, storageKey } };
+    const start = (): void => this.#start();
+    const cover = this.#cover ? { text: this.#cover, start } : undefined;
+    return { ...plan, given, series, cover, isFixed: true, deal: { seed, storageKey } };
   }
 
   isOutdated(attempt: Attempt): boolean {
     const terms = termsIn(this.#tickets.held);
-    return !attempt.isTouched && JSON.stringify(terms) !== JSON.stringify(this.#terms);
+    if (attempt.isTouched) return false;
+    return this.#cover !== this.#coverNow || JSON.stringify(terms) !== JSON.stringify(this.#terms);
   }
 
   /** Lets go of what the server has said, as it may have changed its mind. */
@@ -95,10 +121,17 @@ export class Dealer {
     this.#askedFor = undefined;
   }
 
+  /** Where a ticket is taken at Start, an untouched board is covered again after a failed one. */
+  offerStart(): void {
+    if (this.isTimedByServer) this.fault = undefined;
+  }
+
   /** A ticket is for one game, so the next game gets the next. */
   moveOn(): void {
     this.#askedFor = undefined;
-    if (this.#port.plan.deal && !this.#tickets.isFresh) this.#takeNext();
+    this.offerStart();
+    const isSpent = this.isTimedByServer || !this.#tickets.isFresh;
+    if (this.#port.plan.deal && isSpent) this.#takeNext();
   }
 
   /** Gets a ticket if one is needed, and finds out whether the held one is still good. */
@@ -110,6 +143,18 @@ export class Dealer {
 
   get #next(): Ticket | undefined {
     return this.#spare?.secret === this.#player.secret() ? this.#spare.issued : undefined;
+  }
+
+  /** What the board is covered with until Start. If Start brings no ticket, the game plays unranked. */
+  get #coverNow(): string | undefined {
+    if (!this.isTimedByServer || this.#tickets.held.ticket || this.fault) return;
+    return this.#listener.say(this.#player.canSend ? 'clock-start' : 'clock-name');
+  }
+
+  #start(): void {
+    this.#isStarting = true;
+    this.#askedFor = undefined;
+    void this.#fetch();
   }
 
   #takeNext(): void {
@@ -132,13 +177,16 @@ export class Dealer {
     const { attempt, plan } = port;
     const next = this.#next;
     const isFree = !attempt.isTouched && !attempt.facts.loaded && (!!plan.puzzle || !plan.rival);
-    if (isFree && this.board) tickets.learn('board', this.board);
+    const { described } = this;
+    if (isFree && described) tickets.learn('board', described.board);
+    if (isFree && described && (this.barrier || this.isTimedByServer))
+      this.#dealNothingYet(described);
 
     if (plan.puzzle) {
       // Of two tickets for one puzzle the first is kept, as a game can't be older than its ticket.
       const isNew = next && (!tickets.isFor(next.options.seed) || (isFree && !!this.refusal));
       if (isNew && (isFree || this.#fits(next))) tickets.take(next);
-      if (next && isFree && this.board) {
+      if (next && isFree && described) {
         tickets.learn('options', next.options);
         this.#spare = undefined;
       }
@@ -149,6 +197,14 @@ export class Dealer {
     port.catchUp();
   }
 
+  /** The game has the leaderboard's options, but no ticket whose time has run since the last visit. */
+  #dealNothingYet({ options }: Description): void {
+    const tickets = this.#tickets;
+    if (this.#old && tickets.held.ticket === this.#old && this.isTimedByServer)
+      tickets.take(undefined);
+    if (!tickets.held.ticket) tickets.learn('options', options);
+  }
+
   async #fetch(): Promise<void> {
     const { puzzle } = this.#port.plan;
     const purpose = puzzle?.seed ?? '';
@@ -157,20 +213,23 @@ export class Dealer {
     this.#listener.changed();
     const secret = this.#player.secret();
     try {
-      const issued = await this.#api.ticket(secret);
+      // Either answer may show that no ticket is to be had, or none before Start.
+      [this.described] = await Promise.all([this.#api.describe(), this.#player.signIn.current()]);
+      const issued = this.needsTicket && (await this.#api.ticket(this.#player));
       this.fault = undefined;
-      if (issued.game === this.#port.attempt.session.rules.game) this.#keep(issued, secret);
+      if (issued && issued.game === this.#port.attempt.session.rules.game)
+        this.#keep(issued, secret);
     } catch (fault) {
       this.fault = fault as Fault;
     }
     if (puzzle || !this.#spare) this.#askedFor = purpose;
-    this.isAsking = false;
+    this.isAsking = this.#isStarting = false;
     this.#deal();
     this.#listener.changed();
   }
 
   #keep(issued: Ticket, secret: string): void {
-    const { board = this.board, options } = this.#tickets.held;
+    const { board = this.described?.board, options } = this.#tickets.held;
     const hasNewOptions =
       JSON.stringify({ ...options, seed: null }) !==
       JSON.stringify({ ...issued.options, seed: null });

@@ -17,20 +17,31 @@ import {
 } from '../../element/play/wrapper-rules.js';
 import { dateIn } from '../../engine/calendar.js';
 import { ownWordsOf } from '../finish.js';
+import { words as replayWords } from '../game-replay/words.js';
 import { WrappedGame } from '../wrapped-game.js';
 import { addressSetting } from './address.js';
-import type { Entry, Fault, Receipt } from './api.js';
+import type { Entry, Receipt } from './api.js';
 import type { ScoreSubmitter } from './score-submitter.js';
 import { BoardConnection } from './board-connection.js';
 import { renderList } from './list.js';
-import { renderNameButton, renderNameForm } from './name-form.js';
+import { NameForm } from './name-form.js';
 import { notesFor, stakeIn } from './notes.js';
 import { Retry } from './retry.js';
+import { SignIn } from './sign-in.js';
+import { tokenSetting, tokenSrcSetting } from './token.js';
 import { styles } from './styles.js';
 import { renderReplayDialog, type Showing } from './replay-dialog.js';
 import { words } from './words.js';
 
-export type RankedEvent = CustomEvent<{ game: string; rank: number; total: number }>;
+export type RankedEvent = CustomEvent<{
+  game: string;
+  rank: number;
+  total: number;
+  score: number;
+  entry: number;
+}>;
+
+type Settings = KitSettings & Record<'src' | 'token' | 'tokenSrc', string | null>;
 
 /** Taps go on for a moment after a game has ended, and must not find the page moved. */
 const LINGER = 1000;
@@ -39,11 +50,13 @@ const LINGER = 1000;
  * Ranks the game inside it on a leaderboard server, and shows that board's top scores.
  *
  * @tag game-leaderboard
- * @fires {RankedEvent} ranked - The server has accepted a result: `{ game, rank, total }`.
+ * @fires {RankedEvent} ranked - The server has accepted a result: `{ game, rank, total, score, entry }`, where `entry` is its id.
  * @slot - The game, or an element that wraps it. Without one, only the list shows.
+ * @slot sign-in - Your link for signing in. It shows when a reader must sign in to be ranked.
  * @csspart frame - The panel under or beside the game.
  * @csspart header - Its heading, with the number of players.
  * @csspart title - The word "Leaderboard".
+ * @csspart contest - Says when a contest opens or closes.
  * @csspart status - Says whether this game is ranked, and what became of the last result.
  * @csspart name-form - Asks for the player's name.
  * @csspart name-input - Its field.
@@ -63,6 +76,8 @@ const LINGER = 1000;
  * @csspart name-button - Shows the player's name, and changes it.
  * @csspart send-button - Keeps the name, and sends the results that waited for it.
  * @csspart cancel-button - Closes the form, and drops those results.
+ * @csspart remove-button - Offers to remove all the player's entries.
+ * @csspart confirm-button - Removes them.
  * @csspart day-button - Shows today's scores.
  * @csspart week-button - Shows this week's.
  * @csspart all-button - Shows those of all time.
@@ -71,9 +86,14 @@ const LINGER = 1000;
  * @csspart replay-button - Plays an entry's replay.
  * @csspart close-button - Closes the replay.
  */
-export class GameLeaderboard extends KitElement<KitSettings & { src: string | null }> {
-  static override settings = { ...kitSettings, src: addressSetting };
-  static override dictionaries = [sharedWords, words];
+export class GameLeaderboard extends KitElement<Settings> {
+  static override settings = {
+    ...kitSettings,
+    src: addressSetting,
+    token: tokenSetting,
+    tokenSrc: tokenSrcSetting,
+  };
+  static override dictionaries = [sharedWords, replayWords, words];
   static override styles = [kitStyles, styles];
 
   /**
@@ -82,17 +102,32 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
    */
   declare src: string | null;
 
+  /**
+   * A JWT that signs the reader in as one of your site's users. Never write it into a page that may be cached.
+   * @attr token
+   */
+  declare token: string | null;
+
+  /**
+   * An address on the page's own site that answers with the reader's token. It is asked again when the token expires.
+   * @attr token-src
+   */
+  declare tokenSrc: string | null;
+
   #connection?: BoardConnection;
   /** The connection is new, or has got a game, since the server was last asked. */
   #isStale = true;
   /** What the notes and the list were last worked out for. */
-  readonly #followed: { attempt?: string; date?: string; refusal?: string } = {};
+  readonly #followed: { attempt?: string; date?: string; refusal?: string; phase?: string } = {};
   #timer?: ReturnType<typeof setInterval>;
-  #nameForm: 'as-needed' | 'open' | 'refused' = 'as-needed';
-  /** It stays in the form if the server refuses it. */
-  #typedName = '';
+  #nameForm?: NameForm;
   #showing?: Showing;
-  readonly #retry = new Retry(this, () => this.#connection?.refresh());
+  readonly #signIn = new SignIn(() => this.#signInChanged());
+  readonly #retry = new Retry(
+    this,
+    () => this.#connection?.refresh(),
+    () => this.#connection?.api.restLeft ?? 0,
+  );
   readonly #wrapped: WrappedGame = new WrappedGame(this, this.page, this.appearance, {
     rank: RANKS.leaderboard,
     apply: (plan, situation) => this.#apply(plan, situation),
@@ -141,6 +176,7 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
   protected override updated(): void {
     const zone = this.#connection?.board?.daily?.timezone;
     this.#followed.date ??= zone && dateIn(zone);
+    this.#followed.phase ??= this.#connection?.described?.contest.phase;
     this.#retry.needed = !!this.#connection?.isWanting;
     if (!this.#isStale || !this.isConnected) return;
     this.#isStale = false;
@@ -152,19 +188,27 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
   }
 
   #connect(): void {
-    const { src } = this.settings.values;
+    const { src, token, tokenSrc } = this.settings.values;
+    if (this.#signIn.set(token, tokenSrc)) {
+      this.#isStale = true;
+      this.#signInChanged();
+    }
     if (src === (this.#connection?.src ?? null)) return;
     const listener = {
       changed: () => this.requestUpdate(),
-      ranked: ({ rank, total }: Receipt) => {
-        this.dispatchEvent(
-          kitEvent('ranked', { game: this.#wrapped.game?.localName, rank, total }),
-        );
+      ranked: ({ rank, total, score, id }: Receipt) => {
+        const game = this.#wrapped.game?.localName;
+        this.dispatchEvent(kitEvent('ranked', { game, rank, total, score, entry: id }));
       },
     };
     this.#connection = src ? new BoardConnection(src, listener) : undefined;
     this.#isStale = true;
     this.#wrapped.rulesChanged();
+  }
+
+  #signInChanged(): void {
+    if (this.#submitter?.player.isReplaced) this.#wrapped.rulesChanged(true);
+    this.requestUpdate();
   }
 
   #apply(plan: Plan, { usable, store, attempt }: Situation): Plan {
@@ -173,13 +217,22 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
     const tag = this.#wrapped.game!.localName;
     const storageKey = `${usable.storageKey ?? ''}`.trim();
     let { submitter } = connection;
-    if (submitter?.entrant.store !== store || submitter.entrant.storageKey !== storageKey) {
-      submitter = connection.enter({ tag, port: this.#wrapped.port!, store, storageKey });
-      this.#typedName = '';
+    const isSameGame =
+      submitter?.entrant.store === store && submitter.entrant.storageKey === storageKey;
+    if (!submitter || !isSameGame || submitter.player.isReplaced) {
+      const say = (key: string): string => this.locale.wording.text(key);
+      const port = this.#wrapped.port!;
+      submitter = connection.enter({ tag, port, store, storageKey, signIn: this.#signIn, say });
+      this.#nameForm = new NameForm(this, connection, submitter);
       this.#isStale = true;
     }
     // Like its ticket, the game is the same one on every page that shows this leaderboard.
-    return submitter.dealer.apply(plan, tag, storageKey || connection.src, attempt);
+    return submitter.dealer.apply(
+      plan,
+      tag,
+      submitter.player.own(storageKey || connection.src),
+      attempt,
+    );
   }
 
   #changed(attempt: Attempt, news: AttemptNews): void {
@@ -189,7 +242,7 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
     const state = JSON.stringify([attempt.session.status, attempt.isPastResult, attempt.facts]);
     if (!news.isLive || state !== this.#followed.attempt) this.#catchUpSoon();
     this.#followed.attempt = state;
-    if (news.isHandedIn && !submitter.player.name) setTimeout(this.#showForm, LINGER);
+    if (news.isHandedIn && !submitter.player.canSend) setTimeout(this.#showForm, LINGER);
   }
 
   /** Not at once, as that may deal another game, and this one is still telling of its change. */
@@ -198,43 +251,34 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
     queueMicrotask(() => this.isConnected && !this.#isStale && this.#submitter?.catchUp());
   }
 
-  /** A daily leaderboard has a new list at midnight, and any ticket runs out in the end. */
+  /** A daily leaderboard has a new list at midnight, a contest opens and closes, and any ticket runs out in the end. */
   #followTime(): void {
     const zone = this.#connection?.board?.daily?.timezone;
-    const { date, refusal } = this.#followed;
+    const { date, refusal, phase } = this.#followed;
     Object.assign(this.#followed, {
       date: zone && dateIn(zone),
       refusal: this.#submitter?.dealer.refusal,
+      phase: this.#connection?.described?.contest.phase,
     });
+    if (phase && phase !== this.#followed.phase) this.#connection?.refresh();
     if (date && date !== this.#followed.date) this.#connection?.refresh();
     if (refusal !== this.#followed.refusal) this.requestUpdate();
   }
 
   /** It takes no focus, as the player's hands may still be on the game's keys. */
   readonly #showForm = (): void => {
-    if (!this.matches(':focus-within') || this.#wrapped.game?.status !== 'over') return;
+    const { game } = this.#wrapped;
+    if (game?.status !== 'over') return;
+    // A reader who has scrolled away, or is typing elsewhere, is left alone. A tap may give no focus.
+    const { top, bottom } = game.getBoundingClientRect();
+    const isElsewhere = !this.matches(':focus-within') && document.activeElement !== document.body;
+    if (isElsewhere || bottom < 0 || top > innerHeight) return;
     const behavior = this.appearance.reducedMotion ? 'auto' : 'smooth';
     this.#part('name-form')?.scrollIntoView({ block: 'nearest', behavior });
   };
 
   #part<Found extends HTMLElement>(name: string): Found | null {
     return this.renderRoot.querySelector<Found>(`[part~='${name}']`);
-  }
-
-  async #setForm(state: 'as-needed' | 'open' | 'refused'): Promise<void> {
-    this.#nameForm = state;
-    this.requestUpdate();
-    await this.updateComplete;
-    (this.#part('name-input') ?? this.#part('name-button') ?? this.#wrapped.game)?.focus();
-    if (state === 'open') this.#part<HTMLInputElement>('name-input')?.select();
-  }
-
-  async #rename({ player, outbox }: ScoreSubmitter, name: string): Promise<void> {
-    if (!name) return this.#setForm('refused');
-    player.name = this.#typedName = name;
-    if (outbox.size) outbox.outcome = undefined;
-    await Promise.all([this.#setForm('as-needed'), outbox.flush()]);
-    if (!player.name) await this.#setForm('refused');
   }
 
   /** The focus goes on to the first new row, as its button may be gone. */
@@ -270,7 +314,7 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
     const { list, submitter, board } = connection;
     const { look } = this.appearance;
     const count = list.page?.total;
-    const name = submitter?.player.name;
+    const contest = connection.described?.contest.describe(wording);
     return html`<div
       part="frame"
       class="kit ${look}"
@@ -284,8 +328,9 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
           <div part="title" .textContent=${wording.text('leaderboard')}></div>
           <small .textContent=${count ? wording.text('list-players', { count }) : ''}></small>
         </div>
-        ${name ? renderNameButton(wording, name, () => this.#setForm('open')) : nothing}
+        ${submitter ? this.#nameForm!.renderButton(wording) : nothing}
       </div>
+      ${contest ? html`<p part="contest" .textContent=${contest}></p>` : nothing}
       ${submitter ? this.#renderEntry(submitter) : nothing}
       ${renderList({
         list,
@@ -310,24 +355,13 @@ export class GameLeaderboard extends KitElement<KitSettings & { src: string | nu
 
   #renderEntry(submitter: ScoreSubmitter): unknown {
     const { wording } = this.locale;
-    const { player, outbox } = submitter;
-    const sends = outbox.size > 0 && !player.name;
-    const form = {
-      wording,
-      name: player.name || this.#typedName,
-      sends,
-      isRefused: this.#nameForm === 'refused' || (outbox.outcome as Fault)?.code === 'bad-name',
-      submit: (name: string) => this.#rename(submitter, name),
-      dismiss: () => {
-        if (sends) submitter.withhold();
-        void this.#setForm('as-needed');
-      },
-    };
+    const needsSignIn = submitter.dealer.barrier === 'sign-in-needed' || this.#signIn.hasLapsed;
     return html`<div part="status" role="status">
         ${notesFor(submitter, submitter.entrant.port.attempt).map(
           ({ tone, phrase }) => html`<p class=${tone} .textContent=${wording.text(...phrase)}></p>`,
         )}
       </div>
-      ${sends || this.#nameForm !== 'as-needed' ? renderNameForm(form) : nothing}`;
+      ${needsSignIn ? html`<slot name="sign-in"></slot>` : nothing}
+      ${this.#nameForm!.render(wording)}`;
   }
 }

@@ -72,10 +72,11 @@ function renderTable(view: ListView, page: Page) {
 }
 
 function renderBlank({ list: { page, fault }, wording: { text }, retry }: ListView) {
-  const key = fault ? 'list-away' : page ? 'list-empty' : 'list-loading';
+  const excuse = fault?.isBusy ? 'list-busy' : 'list-away';
+  const key = fault ? excuse : page ? 'list-empty' : 'list-loading';
   return html`<div part="message">
     ${renderText(text(key))}
-    ${fault ? renderButton({ name: 'retry', label: text('list-retry'), click: retry }) : nothing}
+    ${fault && !fault.isBusy ? renderButton({ name: 'retry', label: text('list-retry'), click: retry }) : nothing}
   </div>`;
 }
 

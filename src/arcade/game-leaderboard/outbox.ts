@@ -4,7 +4,8 @@ import {
   type WaitingResult,
 } from '../../element/storage/leaderboard.js';
 import type { Store } from '../../element/storage/store.js';
-import { Fault, type BoardApi, type Receipt, type Ticket } from './api.js';
+import type { BoardApi, Receipt, Ticket } from './api.js';
+import { Fault } from './fault.js';
 import type { Player } from './player.js';
 
 /** Past this many characters of waiting replays, the worst results make way for the others. */
@@ -30,7 +31,7 @@ export class Outbox {
   readonly #listener: OutboxListener;
 
   constructor(src: string, api: BoardApi, store: Store, player: Player, listener: OutboxListener) {
-    this.#src = src;
+    this.#src = player.own(src);
     this.#api = api;
     this.#store = store;
     this.#player = player;
@@ -93,7 +94,7 @@ export class Outbox {
   async flush(): Promise<void> {
     if (this.#isSending) return;
     this.#isSending = true;
-    while (this.#player.name) {
+    while (this.#player.canSend) {
       const next = this.waiting.find(({ ticket }) => ticket);
       if (!next || !(await this.#send(next))) break;
     }
@@ -113,10 +114,11 @@ export class Outbox {
   async #send({ seed, ticket, replay, late }: Waiting): Promise<boolean> {
     this.#listener.changed();
     const outcome = await this.#api
-      .submit(ticket!, this.#player.name, replay)
+      .submit(this.#player, ticket!, replay)
       .catch((fault: Fault) => (late && fault.code === 'too-soon' ? new Fault() : fault));
     this.outcome = outcome;
-    if (outcome instanceof Fault && outcome.code === 'bad-name') this.#player.name = '';
+    const isBadName = outcome instanceof Fault && outcome.code === 'bad-name';
+    if (isBadName && !this.#player.account) this.#player.name = '';
     if (this.isStalled) return false;
     this.#put(seed, {});
     this.#listener.settled(seed, outcome);

@@ -8,10 +8,12 @@ const LONGEST_WAIT = 120_000;
 export class Retry {
   readonly #host: ReactiveElement;
   readonly #attempt: () => void;
+  readonly #leastWait: () => number;
   #wait = FIRST_WAIT;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(host: ReactiveElement, attempt: () => void) {
+  constructor(host: ReactiveElement, attempt: () => void, leastWait: () => number) {
+    this.#leastWait = leastWait;
     this.#host = host;
     this.#attempt = attempt;
     whileConnected(host, (signal) => {
@@ -23,7 +25,11 @@ export class Retry {
 
   set needed(needed: boolean) {
     if (needed && this.#host.isConnected) {
-      this.#timer ??= setTimeout(this.#due, this.#wait);
+      // Readers behind one address are told the same time, and should not all come back at once.
+      this.#timer ??= setTimeout(
+        this.#due,
+        Math.max(this.#wait, this.#leastWait() + Math.random() * FIRST_WAIT),
+      );
     } else {
       clearTimeout(this.#timer);
       this.#timer = undefined;

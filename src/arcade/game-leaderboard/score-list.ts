@@ -1,4 +1,6 @@
-import type { BoardApi, Fault, Page, Period } from './api.js';
+import type { BoardApi, Page, Period } from './api.js';
+import type { Fault } from './fault.js';
+import type { Player } from './player.js';
 
 const FIRST_ROWS = 10;
 const MORE_ROWS = 30;
@@ -34,8 +36,8 @@ export class ScoreList {
     this.#limit = Math.min(this.#limit + MORE_ROWS, MOST_ROWS);
   }
 
-  async load(secret: string | undefined): Promise<void> {
-    const request = (this.#latest = this.#api.page(this.period, this.#limit, secret));
+  async load(player: Player | undefined): Promise<void> {
+    const request = (this.#latest = this.#api.page(this.period, this.#limit, player));
     this.isLoading = true;
     this.#changed();
     const [answer] = await Promise.allSettled([request]);

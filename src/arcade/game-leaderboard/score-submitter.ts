@@ -2,10 +2,12 @@ import type { Attempt } from '../../element/play/attempt.js';
 import type { AttemptNews, GamePort } from '../../element/play/wrapper-rules.js';
 import type { Board } from '../../element/storage/leaderboard.js';
 import type { Store } from '../../element/storage/store.js';
-import { Fault, type BoardApi, type Receipt } from './api.js';
+import type { BoardApi, Receipt } from './api.js';
 import { Dealer } from './dealer.js';
+import { Fault } from './fault.js';
 import { Outbox } from './outbox.js';
 import { Player } from './player.js';
+import type { SignIn } from './sign-in.js';
 import { TicketStore } from './ticket-store.js';
 
 /** The game that is entered, and where its tickets and results are kept. */
@@ -15,6 +17,9 @@ export interface Entrant {
   readonly store: Store;
   /** The game's own `storage-key`, or nothing. */
   readonly storageKey: string;
+  readonly signIn: SignIn;
+  /** Words a sentence for the game to show, as that has none of the leaderboard's words. */
+  say(key: string): string;
 }
 
 export interface SubmitterListener {
@@ -36,8 +41,8 @@ export class ScoreSubmitter {
     const { store, port, storageKey } = entrant;
     const { changed } = listener;
     this.entrant = entrant;
-    this.player = new Player(store, src);
-    this.tickets = new TicketStore(store, `${src} ${storageKey}`.trim());
+    this.player = new Player(store, src, entrant.signIn);
+    this.tickets = new TicketStore(store, `${this.player.own(src)} ${storageKey}`.trim());
     this.outbox = new Outbox(src, api, store, this.player, {
       changed,
       settled: (seed, outcome) => {
@@ -47,6 +52,7 @@ export class ScoreSubmitter {
     });
     this.dealer = new Dealer(api, port, this.tickets, this.player, {
       changed,
+      say: entrant.say,
       issued: (ticket) => {
         if (!port.plan.puzzle) return;
         this.outbox.supply(ticket);
@@ -57,7 +63,7 @@ export class ScoreSubmitter {
 
   /** From the last visit, until the server has answered. */
   get board(): Board | undefined {
-    return this.dealer.board ?? this.tickets.held.board;
+    return this.dealer.described?.board ?? this.tickets.held.board;
   }
 
   /** Why this leaderboard can't rank this game, for the page's author. */
@@ -73,7 +79,7 @@ export class ScoreSubmitter {
     if (this.misfit) return false;
     const { fault, needsTicket } = this.dealer;
     const lacksTicket = needsTicket && (fault ? !fault.code : !!this.entrant.port.plan.puzzle);
-    return lacksTicket || (!!this.player.name && this.outbox.size > 0);
+    return lacksTicket || (this.player.canSend && this.outbox.size > 0);
   }
 
   /** The key of the sentence that says why an attempt is never sent, if it is not. */
@@ -81,6 +87,8 @@ export class ScoreSubmitter {
     const { puzzle, rival } = this.entrant.port.plan;
     const { loaded, manualClock, hinted, seen, won } = attempt.result ?? attempt.facts;
     if (this.misfit) return 'rank-closed';
+    const { barrier } = this.dealer;
+    if (barrier) return barrier === 'sign-in-needed' ? 'rank-sign-in' : 'rank-no-contest';
     if (rival && !puzzle) return 'rank-race';
     if (puzzle?.isPractice(attempt)) return 'rank-once-a-day';
     if (loaded) return 'rank-loaded';
@@ -133,8 +141,10 @@ export class ScoreSubmitter {
     const { puzzle, series } = this.entrant.port.plan;
     const hasTicket = tickets.isFor(seed);
     // A daily puzzle's seed needs no ticket, so that may come after the game.
+    // A user gets only the puzzle that they were seen to play, as another may share this browser.
+    const isOwnPuzzle = !!puzzle && (isHandedIn || !this.player.account);
     const isDue = hasTicket
-      ? tickets.isOpen && (!!puzzle || !tickets.isFresh)
+      ? tickets.isOpen && (isOwnPuzzle || !tickets.isFresh)
       : isHandedIn && !!puzzle && !!series;
     if (!isDue) return;
     if (!outbox.has(seed)) {

@@ -79,6 +79,14 @@ export const styles = css`
     unicode-bidi: plaintext;
   }
 
+  [part='contest'],
+  [name='sign-in'] {
+    display: block;
+    margin-top: 8px;
+    padding: 0 2px;
+    font-weight: 700;
+  }
+
   [part='status'] p {
     display: flex;
     align-items: baseline;
@@ -122,7 +130,7 @@ export const styles = css`
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 6px;
     margin: 10px 0 0;
-    padding: 12px 12px 2px;
+    padding: 12px 12px 6px;
     border: 1px solid var(--ta-edge);
     border-radius: var(--ta-inner-radius);
     background: var(--ta-tint);
@@ -130,8 +138,11 @@ export const styles = css`
     animation: arrive 200ms ease-out;
   }
 
-  label {
+  form > :is(label, span, p, div) {
     grid-column: 1 / -1;
+  }
+
+  form > :is(label, span) {
     font-weight: 700;
   }
 
@@ -146,13 +157,23 @@ export const styles = css`
   }
 
   #name-fault {
-    align-self: center;
     font-size: 13px;
     color: var(--ta-accent);
   }
 
-  [part~='cancel-button'] {
-    margin-top: -4px;
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    column-gap: 12px;
+  }
+
+  .choices > :first-child:not(:last-child) {
+    margin-inline-end: auto;
+  }
+
+  [part~='cancel-button'],
+  [part~='remove-button'] {
     padding: 0 6px;
     border: 0;
     font-weight: 600;

@@ -25,7 +25,7 @@ export const words = translatable('game-stats', {
     'data-help': 'Your games stay in this browser. A file takes them to another.',
     export: 'Save data',
     import: 'Load data',
-    exported: 'Your data is in your downloads.',
+    exported: 'Your browser was asked to save your data as a file.',
     imported: 'Loaded, and merged with what was here.',
     'imported-some':
       'Loaded. Saved games left out: {games}. This browser has a longer game in their place, or no room.',
@@ -59,7 +59,7 @@ export const words = translatable('game-stats', {
     'data-help': '数据只存在此浏览器中，可用文件转移。',
     export: '保存数据',
     import: '载入数据',
-    exported: '数据已保存到下载文件夹。',
+    exported: '已请浏览器把数据保存为文件。',
     imported: '已载入，并与原有数据合并。',
     'imported-some': '已载入。有 {games} 个存档未载入：此浏览器已有更长的对局，或空间不足。',
     'data-too-large': '文件超过 5 MB，未做任何更改。',

@@ -40,6 +40,7 @@ export function renderCover(frame: Frame): unknown {
   if (panel && panel.kind !== 'more') return nothing;
   if (frame.shareOffer) return renderShareOffer(frame);
   if (frame.count) return renderNotice('countdown', `${frame.count}`);
+  if (frame.coverText) return renderCurtain(frame, 'start', commands.playOn, frame.coverText);
   if (frame.awaitsPlayer && scene.status === 'ready') {
     const title = scene.settings.controls ? '' : scene.wording.text('start');
     return renderCurtain(frame, 'start', commands.playOn, title);

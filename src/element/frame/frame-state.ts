@@ -22,6 +22,8 @@ export interface Frame {
   /** The game stands still until the player resumes it. */
   readonly awaitsPlayer: boolean;
   readonly hidesBoard: boolean;
+  /** What a wrapper says on a board that it keeps covered until Start. */
+  readonly coverText?: string;
   /** 3, 2 or 1 during a countdown, and otherwise 0. */
   readonly count: number;
   /** The game is won, and a wrapper waits for the player to finish it. */

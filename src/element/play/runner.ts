@@ -152,12 +152,18 @@ export class Runner implements GamePort {
 
   /** The game's definition keeps its board hidden until the clock starts. */
   get awaitsStart(): boolean {
-    return !!this.#game.startsCovered && this.status === 'ready';
+    return !!this.#game.startsCovered && this.status === 'ready' && !this.cover;
+  }
+
+  /** A wrapper keeps the board hidden until the player presses Start. */
+  get cover(): Plan['cover'] {
+    return this.attempt.isTouched || this.plan.rival ? undefined : this.plan.cover;
   }
 
   /** The game stands still, its board hidden, until the player resumes it. */
   get awaitsPlayer(): boolean {
-    return this.status === 'paused' || this.awaitsStart || (this.#waits && this.#isTimed);
+    const awaitsStart = this.awaitsStart || !!this.cover;
+    return this.status === 'paused' || awaitsStart || (this.#waits && this.#isTimed);
   }
 
   /** A timed board can be read only while its clock runs. */
@@ -209,7 +215,7 @@ export class Runner implements GamePort {
 
   act(action: BaseAction): boolean {
     this.#prepare();
-    if (!this.#knows(action)) return false;
+    if (!this.#knows(action) || this.cover) return false;
     const opening = this.plan.rival?.opening;
     if (this.status === 'ready' && opening?.type === action.type) action = opening;
     const isPassive = this.#isPassive(action);
@@ -276,6 +282,7 @@ export class Runner implements GamePort {
 
   resume(): void {
     this.#prepare();
+    this.cover?.start();
     if (this.#keeper.paused) {
       // A game may have been saved with something still held.
       this.#letGo();
@@ -309,7 +316,7 @@ export class Runner implements GamePort {
     if (this.awaitsStart) this.startClock();
     this.#clock.catchUp();
     const { attempt } = this;
-    const hint = attempt.session.hint();
+    const hint = !this.cover && attempt.session.hint();
     if (!hint) return null;
     attempt.update();
     this.#keeper.save(false);

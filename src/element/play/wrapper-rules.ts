@@ -46,6 +46,8 @@ export interface Plan {
   /** The series that a daily puzzle must belong to. It is `null` while that is not known yet. */
   readonly series?: Series | null;
   readonly puzzle?: Puzzle;
+  /** An untouched board is hidden behind this sentence, and the player's Start goes to the wrapper. */
+  readonly cover?: { readonly text: string; start(): void };
   /** The recorded game that this one is played against. */
   readonly rival?: { readonly rules: number; readonly opening?: BaseAction };
 }

@@ -6,12 +6,15 @@ export interface Board {
   game: string;
   ranking: 'score' | 'time';
   daily: { name: string; timezone: string } | null;
+  serverClock?: true;
 }
 
 /** Who this browser is to one server. */
 export interface Identity {
   secret: string;
   name: string;
+  /** The site's user who was last signed in here, if one was. */
+  account: string;
 }
 
 /** What has become of the game that a ticket is for. */
