@@ -19,6 +19,7 @@ const ARROWS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
 const BOARDS = {
   ...DEFAULT_BOARDS,
   short: { game: 'game-2048', options: { size: 5, moveLimit: 8 } },
+  long: { game: 'game-2048', options: { size: 6, target: 64 } },
   snake: { game: 'snake-game' },
   club: { game: 'mine-field', daily: { name: 'club', timezone: 'Asia/Tokyo' } },
 };
@@ -106,8 +107,19 @@ function handsOn(page) {
       await page.keyboard.type(name);
       await page.keyboard.press('Enter');
     },
-    act: (actions) =>
-      onGame((game, actions) => actions.forEach((action) => game.act(action)), actions),
+    /** Mines are played at a pace that the server takes for a person's. */
+    act: (actions, pauses = false) =>
+      onGame(
+        async (game, actions, pauses) => {
+          for (const action of actions) {
+            game.act(action);
+            if (game.ranking === 'time') await new Promise((resolve) => setTimeout(resolve, 30));
+          }
+          if (pauses) game.pause();
+        },
+        actions,
+        pauses,
+      ),
     /** The actions that finish the game on the board. */
     async actionsFor(board) {
       const { game, options } = BOARDS[board];
@@ -149,7 +161,7 @@ for (const engine of chooseEngines().engines.filter((name) => name in LAUNCHERS)
 
     const around = ({ url }, board, inside) =>
       `<game-leaderboard src="${url}/boards/${board}">${inside}</game-leaderboard>`;
-    const gameOf = (board, attributes = 'clock="manual"') =>
+    const gameOf = (board, attributes = '') =>
       `<${BOARDS[board].game} id="game" ${attributes}></${BOARDS[board].game}>`;
     const onBoard = (server, board, attributes) => around(server, board, gameOf(board, attributes));
 
@@ -164,7 +176,7 @@ for (const engine of chooseEngines().engines.filter((name) => name in LAUNCHERS)
         await says('status', /This game is ranked/);
         const actions = await actionsFor(board);
         const first = board === 'mine-field' ? 1 : 2;
-        await act(actions.slice(0, first));
+        await act(actions.slice(0, first), true);
         const begun = await onGame(({ replay }) => replay);
         await page.reload();
         await says('status', /This game is ranked/);
@@ -285,24 +297,61 @@ for (const engine of chooseEngines().engines.filter((name) => name in LAUNCHERS)
       assert.equal((await server.list('short')).length, 2);
     });
 
-    test('of two tabs with a game each, the one played last comes back ranked', async (t) => {
+    test('two tabs share one ranked game, so a move in an idle one loses nothing', async (t) => {
       const server = await openServer(t);
-      const first = await show(t, onBoard(server, 'short'));
+      const first = await show(t, onBoard(server, 'long'));
       await first.says('status', /This game is ranked/);
-      const actions = await first.actionsFor('short');
       const seed = await first.onGame(({ seed }) => seed);
       const second = handsOn(await first.page.browserContext().newPage());
       await second.page.goto(first.page.url());
-      await second.page.waitForFunction((seed) => window.game.seed !== seed, {}, seed);
-      await first.act(actions.slice(0, 4));
-      await second.act((await second.actionsFor('short')).slice(0, 4));
-      await second.page.close();
+      await second.page.waitForFunction(
+        (seed) => ![seed, null].includes(window.game.seed),
+        {},
+        seed,
+      );
+      const playMoves = (game, count) => {
+        const ways = ['left', 'up', 'right', 'down'];
+        for (let turn = 0; count; turn++)
+          count -= game.act({ type: 'move', direction: ways[turn % 4] });
+      };
+      const hasMoves = ({ page }, moves) =>
+        page.waitForFunction((moves) => window.game.moves === moves, { polling: 50 }, moves);
       await first.page.bringToFront();
-      await first.act(actions.slice(4, 7));
-      const played = await first.onGame(({ replay }) => replay);
+      await first.onGame(playMoves, 60);
+      await second.page.bringToFront();
+      await hasMoves(second, 60);
+      await second.onGame(playMoves, 1);
+      await first.page.bringToFront();
+      await hasMoves(first, 61);
       await first.page.reload();
       await first.says('status', /This game is ranked/);
-      assert.equal(await first.onGame(({ replay }) => replay), played);
+      assert.equal(await first.onGame(({ moves }) => moves), 61);
+
+      await first.onGame((game) => game.end());
+      await first.giveName('Ann');
+      await first.says('status', /ranks 1 of 1/);
+      await second.page.bringToFront();
+      await second.says('status', /handed in|ranks 1 of 1/);
+    });
+
+    test('a win is ranked by Finish, and its undo is marked in the list', async (t) => {
+      const server = await openServer(t);
+      const { page, says, onGame, giveName, texts } = await show(t, onBoard(server, 'long'));
+      await says('status', /This game is ranked/);
+      await onGame((game) => game.focus());
+      await page.keyboard.press('ArrowLeft');
+      await page.keyboard.press('ArrowRight');
+      await page.keyboard.press('KeyU');
+      await onGame((game) => {
+        const ways = ['left', 'up', 'right', 'down'];
+        for (let turn = 0; !game.won; turn++) game.act({ type: 'move', direction: ways[turn % 4] });
+      });
+      const finish = await page.waitForSelector('#game >>> [part~=finish-button]');
+      await finish.evaluate((button) => button.click());
+      await giveName('Ann');
+      await says('own', /^1Ann/);
+      assert.equal((await texts('undone')).length, 1);
+      assert.deepEqual(await server.list('long'), [`1 Ann ${await onGame(({ score }) => score)}`]);
     });
 
     test('with the server away the game plays unranked, and the next one is ranked again', async (t) => {
@@ -369,6 +418,17 @@ for (const engine of chooseEngines().engines.filter((name) => name in LAUNCHERS)
       const last = await begin();
       await onGame((game) => game.advance(3_600_000));
       await act(last);
+      await says('status', /test clock/);
+
+      await onGame((game) => game.restart());
+      await says('status', /This game is ranked/);
+      const inNoTime = (game, actions) => {
+        const now = performance.now();
+        performance.now = () => now;
+        for (const action of actions) game.act(action);
+        delete performance.now;
+      };
+      await onGame(inNoTime, await actionsFor('mine-field'));
       await giveName('Ann');
       await says('status', /did not accept/);
       assert.deepEqual(await server.list('mine-field'), []);

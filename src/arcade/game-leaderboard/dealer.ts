@@ -126,6 +126,12 @@ export class Dealer {
     if (this.isTimedByServer) this.fault = undefined;
   }
 
+  /** The tickets of a daily leaderboard are for yesterday's puzzle now. */
+  startNewDay(): void {
+    this.#spare = undefined;
+    this.#old = this.#tickets.held.ticket;
+  }
+
   /** A ticket is for one game, so the next game gets the next. */
   moveOn(): void {
     this.#askedFor = undefined;

@@ -261,7 +261,10 @@ export class GameLeaderboard extends KitElement<Settings> {
       phase: this.#connection?.described?.contest.phase,
     });
     if (phase && phase !== this.#followed.phase) this.#connection?.refresh();
-    if (date && date !== this.#followed.date) this.#connection?.refresh();
+    if (date && date !== this.#followed.date) {
+      this.#submitter?.dealer.startNewDay();
+      this.#connection?.refresh();
+    }
     if (refusal !== this.#followed.refusal) this.requestUpdate();
   }
 

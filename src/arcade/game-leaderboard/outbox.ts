@@ -120,6 +120,8 @@ export class Outbox {
     const isBadName = outcome instanceof Fault && outcome.code === 'bad-name';
     if (isBadName && !this.#player.account) this.#player.name = '';
     if (this.isStalled) return false;
+    // Of two tabs that have sent it at once, only the first tells its page.
+    if (!this.has(seed)) return true;
     this.#put(seed, {});
     this.#listener.settled(seed, outcome);
     return true;
