@@ -224,9 +224,9 @@ class World {
 
   /** Only a tab that is open keeps yesterday's result or practice on show, so the player moves on. */
   async #leaveYesterday() {
-    const { game, daily } = this.tabs[this.#active];
-    if (game.status !== 'over' && !daily?.practice) return;
-    for (const tab of this.tabs) tab.daily?.showToday();
+    for (const { game, daily } of this.tabs) {
+      if (game.status === 'over' || daily?.practice) daily?.showToday();
+    }
     await rest();
   }
 
@@ -240,8 +240,9 @@ class World {
     const { model, events, quota } = this;
     const active = this.tabs[this.#active];
     model.follow(active);
-    const isLate = active.daily && active.daily.today !== dateIn('UTC');
-    const isAhead = quota.isFull || (isLate && model.attempt.result);
+    const isLate = ({ game, daily }) =>
+      daily && daily.today !== dateIn('UTC') && (game.status === 'over' || daily.practice);
+    const isAhead = quota.isFull || this.tabs.some(isLate);
     for (const { game, daily, leaderboard, stats } of isAhead ? [active] : this.tabs) {
       if (active.game.status !== 'ready')
         expect(logOf(game), 'the other tab').to.equal(logOf(active.game));
