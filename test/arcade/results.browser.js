@@ -407,7 +407,7 @@ describe('a race', () => {
     expect([page.game.won, results[0].outcome]).to.eql([true, 'lost']);
     expect(await textOf(page.race, 'result')).to.contain('beats no rival');
     await pressButton(page.race, 'share');
-    expect(shares[0].text).to.contain('With hints');
+    expect(shares[0].text).to.match(/^Mines · Beginner: .* · With hints\n/);
   });
 
   for (const attributes of ['', 'clock="manual"']) {

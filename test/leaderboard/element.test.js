@@ -360,7 +360,10 @@ for (const engine of chooseEngines().engines.filter((name) => name in LAUNCHERS)
       const { says, act, click, onGame } = await show(t, onBoard(server, 'short'));
       await says('status', /Offline: this game is not ranked/);
       await says('message', /can’t be loaded/);
-      await act(['left', 'right'].map((direction) => ({ type: 'move', direction })));
+      await act(
+        ['left', 'right'].map((direction) => ({ type: 'move', direction })),
+        true,
+      );
       const begun = await onGame(({ replay }) => replay);
       await server.start();
       await says('message', /No scores yet/);

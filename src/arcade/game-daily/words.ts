@@ -7,7 +7,7 @@ export const words = translatable('game-daily', {
     'daily-share': '{game} #{number}',
     'daily-first': 'First game counts',
     'daily-done': 'Done',
-    'daily-won': 'Won, and still playing',
+    'daily-won': 'Won, playing on',
     'daily-practice': 'Practice',
     'daily-past': 'A new one is out',
     'daily-today': 'Today’s puzzle',

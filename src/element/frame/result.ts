@@ -39,7 +39,7 @@ export function renderResult(frame: Frame): TemplateResult {
   );
   return html`<div
     part="dialog"
-    class="result takes-focus"
+    class="result takes-focus ${frame.hasOpenWin ? 'stacked' : ''}"
     role="dialog"
     tabindex="-1"
     aria-label=${outcome.verdict}

@@ -135,6 +135,23 @@ export const footStyles = css`
     animation: rise 0.25s;
   }
 
+  /* Two buttons with words leave no room beside them. */
+  .stacked {
+    grid-template-columns: minmax(0, 1fr);
+    row-gap: 4px;
+    margin-top: 4px;
+    text-align: center;
+  }
+
+  .stacked #summary {
+    height: auto;
+  }
+
+  .stacked button:not([title]) {
+    flex: auto;
+    padding: 0 8px;
+  }
+
   [part='dialog-title'] {
     display: block;
     font-size: 19px;

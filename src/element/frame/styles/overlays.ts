@@ -52,6 +52,7 @@ export const overlayStyles = css`
 
   .offer .panel {
     display: flex;
+    align-items: start;
     gap: 6px;
     padding: 6px;
     text-align: start;
