@@ -93,6 +93,8 @@ const loader = {
   output: {
     dir: 'dist',
     chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}-[hash].js`,
+    // All that the games share comes in one request, however the other elements use parts of it.
+    manualChunks: { shared: ['src/kit.ts'] },
     plugins: forElements,
   },
 };

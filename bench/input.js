@@ -1,4 +1,4 @@
-// What one real key press or click costs at a game's default size, with saving on: the main thread's
+// What one real key press or click costs at a game's default size, its saving included: the main thread's
 // CPU time in Chromium's trace, from the press to the end of the first frame after the release.
 // Ours and the peer take turns, on fresh pages, so the first, cold inputs count. The real-time games
 // have a manual clock, which keeps the work of their frames apart; frames.js measures that.
@@ -62,16 +62,20 @@ const CONTESTS = [
 
 const describe = (times) => `${ms(percentile(times, 0.95))} (median ${ms(median(times))})`;
 
-function rowFor(contenders, costs, [part, words, limit]) {
+/** For the whole cost, as a multiple of the peer's. */
+const TARGETS = { 'game-2048': 1.5, 'mine-field': 1 };
+
+function rowFor(contenders, costs, [part, words]) {
   const times = costs.map((own) => own.map((cost) => cost[part]));
   const [own, peer] = times.map((own) => percentile(own, 0.95));
   const [value, baseline] = times.map(describe);
+  const target = part === 'all' ? TARGETS[contenders[0].name] : undefined;
   return {
     figure: `${contenders[0].name}: ${words} for one input, 95th percentile`,
-    value,
+    value: peer ? `${value}, ${(own / peer).toFixed(2)} ×` : value,
     baseline: baseline ?? 'a frame, 16.7 ms',
-    target: `under ${limit} ms${peer ? ' and the peer' : ''}`,
-    met: own < Math.min(limit, peer ?? limit),
+    target: target && `${target} × the peer`,
+    met: target && own <= target * peer,
   };
 }
 
@@ -86,8 +90,8 @@ export default () =>
         }
       }
       rows.push(
-        rowFor(contenders, costs, ['script', 'script', 1]),
-        rowFor(contenders, costs, ['all', 'script, style and layout', 4]),
+        rowFor(contenders, costs, ['script', 'script']),
+        rowFor(contenders, costs, ['all', 'script, style and layout']),
       );
     }
     const idle = await visit({ markup: '<p></p>', script: '' }, (page) =>

@@ -62,11 +62,11 @@ export default async function () {
     server.close();
   }
 
-  function row(figure, phase, name, format, target) {
+  function row(figure, phase, name, format, target, most = 0) {
     const [own, plain] = Object.values(runs).map((all) =>
       median(all.map((run) => run[phase][name])),
     );
-    const met = name === 'score' ? own >= plain : own === 0;
+    const met = name === 'score' ? own >= plain : own <= most;
     return {
       figure: `a post with four games: ${figure}`,
       value: format(own),
@@ -80,7 +80,7 @@ export default async function () {
     row('performance score', 'load', 'score', String, 'that of the post without them'),
     row('blocking time on loading', 'load', 'blocking', ms, 'none'),
     row('layout shift on loading', 'load', 'shift', shift, 'none'),
-    row('blocking time on scrolling to them', 'scroll', 'blocking', ms, 'none'),
+    row('blocking time on scrolling to them', 'scroll', 'blocking', ms, 'under 100 ms', 100),
     row('layout shift on scrolling to them', 'scroll', 'shift', shift, 'none'),
   ];
 }

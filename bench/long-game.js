@@ -1,6 +1,6 @@
 // The 60 real moves around move 200 and around move 20,000 of one 8 × 8 game of 2048, with saving
 // on, measured as in input.js. A game is played and thrown away first, so that both run on warm code.
-// The reload is timed as in startup.js. Figures are medians.
+// The reload is timed by the page's clock. Figures are medians.
 import { ours } from './support/contenders.js';
 import { median, ms } from './support/figures.js';
 import { costOfMoves } from './support/inputs.js';
@@ -26,7 +26,7 @@ async function measure(page) {
   const reloads = [];
   while (reloads.length < 5) {
     await page.reload();
-    reloads.push(await page.evaluate(() => window.startup));
+    reloads.push(await page.evaluate(() => window.start()));
     if ((await scoreOf()) !== score) throw new Error('The game did not come back.');
   }
   return [

@@ -45,10 +45,11 @@ export default () =>
     const script = readFileSync('dist/tile-arcade.js', 'utf8');
     for (const [name, play] of Object.entries(GAMES)) {
       const markup = `<game-replay replay="${play().replay}"></game-replay>`;
-      const [firstPass, costs] = await visit({ name, script, markup }, async (page) => [
-        await page.evaluate(() => window.startup),
-        await costOfSteps(page),
-      ]);
+      const [firstPass, costs] = await visit(
+        { name, script, markup },
+        async (page) => [await page.evaluate(() => window.start()), await costOfSteps(page)],
+        { isStarted: false },
+      );
       const slowest = Math.max(...costs);
       rows.push({
         figure: `Replay of ${name}: slowest of ${costs.length} steps of the slider`,

@@ -8,6 +8,8 @@ import { elements, languages } from '../scripts/tags.js';
 import { GAMES, PEERS } from './support/contenders.js';
 import { sum, whole } from './support/figures.js';
 
+const MOST_CHUNKS = 3;
+
 const textOf = (path) => readFileSync(`dist/${path}`, 'utf8');
 
 /** A module and all that it imports at once. */
@@ -45,6 +47,12 @@ export default async () => [
   rowFor('tile-arcade.js', ['tile-arcade.js'], SIZE_LIMITS.all),
   rowFor('loader.js', ['loader.js'], SIZE_LIMITS.loader),
   rowFor('2048 through the loader', throughLoader(['game-2048'])),
+  {
+    figure: '2048 through the loader: chunks',
+    value: throughLoader(['game-2048']).length - 1,
+    target: `at most ${MOST_CHUNKS}`,
+    met: throughLoader(['game-2048']).length - 1 <= MOST_CHUNKS,
+  },
   rowFor('daily mines through the loader', throughLoader(['mine-field', 'game-daily'])),
   rowFor('four games through the loader', throughLoader(GAMES), gzipped(['tile-arcade.js'])),
   ...languages.map(({ code }) => rowFor(`lang/${code}.js`, [`lang/${code}.js`])),

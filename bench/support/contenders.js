@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { transformSync } from 'esbuild';
 
-export const ours = (tag, attributes = '') => ({
+export const ours = (tag, attributes = '', folder = 'dist') => ({
   name: tag,
-  script: readFileSync(`dist/${tag}.js`, 'utf8'),
+  script: readFileSync(`${folder}/${tag}.js`, 'utf8'),
   markup: `<${tag} ${attributes}></${tag}>`,
 });
 

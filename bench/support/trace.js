@@ -3,7 +3,7 @@ const STYLE_AND_LAYOUT = ['UpdateLayoutTree', 'Layout'];
 
 export const mark = (page, name) => page.evaluate((name) => console.timeStamp(name), name);
 
-/** Traces `run`, and gives the page's events between each mark `start` and the `end` after it. */
+/** Traces `run`, and gives the page's events from each mark `start` to the `end` after it. */
 export async function traceSpans(page, run, categories = []) {
   await page.tracing.start({
     categories: ['-*', 'devtools.timeline', 'v8.execute', ...categories],
@@ -16,7 +16,7 @@ export async function traceSpans(page, run, categories = []) {
   return marks('start').map(({ pid, tid, ts }, index) =>
     traceEvents.filter(
       (event) =>
-        event.pid === pid && event.tid === tid && event.ts > ts && event.ts < ends[index].ts,
+        event.pid === pid && event.tid === tid && event.ts >= ts && event.ts <= ends[index].ts,
     ),
   );
 }
@@ -37,6 +37,12 @@ function cpuIn(events, names) {
 export function costOf(events) {
   const all = cpuIn(events, [...SCRIPT, ...STYLE_AND_LAYOUT]);
   return { script: all - cpuIn(events, STYLE_AND_LAYOUT), all };
+}
+
+/** All the thread's CPU time between a span's marks, and the part of it in style and layout. */
+export function totalOf(events) {
+  const [start, end] = events.filter(({ name }) => name === 'TimeStamp');
+  return { all: (end.tts - start.tts) / 1000, layout: cpuIn(events, STYLE_AND_LAYOUT) };
 }
 
 /** The CPU time of each of the main thread's tasks, painting included, for each span of `run`. */
