@@ -9,6 +9,7 @@ export type { GameDefinition, Line, Standing, Stat, Summary } from './element/ty
 export type { GameElement } from './element/game-element.js';
 export type { GameEventMap, Status } from './element/types/events.js';
 export type { CustomEntry, Menu, MenuEntry } from './element/types/menu.js';
+export type { HelpStep, Picture, PictureCell } from './element/types/picture.js';
 export type { Texts, Words, Wording } from './element/types/words.js';
 
 export type { Change, Report, Scene, SessionView, View, Tone } from './element/types/scene.js';

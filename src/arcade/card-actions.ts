@@ -1,30 +1,26 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Wording, Words } from '../element/types/words.js';
-import { GLANCE } from '../element/view/announcer.js';
 import { CLOSE, PLAY, SHARE } from '../element/view/icons.js';
 import { renderButton } from '../element/view/pieces.js';
-import { Sharing, type ShareNews } from '../element/view/sharing.js';
 import './game-replay/register.js';
+import { ShareNotice } from './share-notice.js';
 import type { WrappedGame } from './wrapped-game.js';
 
 /** The Share and Replay buttons of a result, and what they open. */
 export class CardActions {
   readonly #host: ReactiveElement;
   readonly #wrapped: WrappedGame;
-  readonly #sharing: Sharing;
-  #news?: ShareNews;
-  #newsTimer?: ReturnType<typeof setTimeout>;
+  readonly #sharing: ShareNotice;
   #showsReplay = false;
 
   constructor(host: ReactiveElement, wrapped: WrappedGame) {
     this.#host = host;
     this.#wrapped = wrapped;
-    this.#sharing = new Sharing(host, (news) => this.#tell(news));
+    this.#sharing = new ShareNotice(host);
   }
 
   reset(): void {
     this.#sharing.clear();
-    this.#news = undefined;
     this.#showsReplay = false;
   }
 
@@ -50,9 +46,7 @@ export class CardActions {
 
   /** Says what came of sharing, and offers the text in another way. */
   renderNews(wording: Wording): TemplateResult {
-    const news = this.#news ? wording.text(this.#news) : '';
-    return html`${this.#sharing.render(wording)}
-      <p class="news" role="status" .textContent=${news}></p>`;
+    return this.#sharing.render(wording);
   }
 
   renderReplay(replay: string | null | undefined, look: string, words: Words | null): unknown {
@@ -64,12 +58,5 @@ export class CardActions {
       .words=${words}
       .replay=${replay}
     ></game-replay>`;
-  }
-
-  #tell(news?: ShareNews): void {
-    this.#news = news;
-    this.#host.requestUpdate();
-    clearTimeout(this.#newsTimer);
-    if (news === 'copied') this.#newsTimer = setTimeout(() => this.#tell(), GLANCE);
   }
 }

@@ -32,3 +32,7 @@ export function figureOf(
   const value = isTime ? formatTime(finish.time, true) : wording.figure(finish.score);
   return { value, labelled: `${wording.text(isTime ? 'time' : 'score')} ${value}` };
 }
+
+/** Marks a result in a shared text. Only a game that is ranked by time can be lost. */
+export const markOf = ({ won }: Finish, byTime: boolean): string =>
+  won ? '🏆' : byTime ? '💥' : '🏁';

@@ -3,6 +3,7 @@ import { windowOf } from '../element/base/ancestors.js';
 import { givenTheme, type Appearance } from '../element/base/appearance.js';
 import type { GameStatics } from '../element/base/game-classes.js';
 import type { PageValues } from '../element/base/page-values.js';
+import { isInClosedPuzzle, watchPage } from '../element/base/presence.js';
 import { whileConnected } from '../element/base/while-connected.js';
 import type { GameElement } from '../element/game-element.js';
 import { GAME_ARRIVED, type GamePort, type WrapperRules } from '../element/play/wrapper-rules.js';
@@ -59,6 +60,8 @@ export class WrappedGame {
     appearance.borrowThemeFrom(() => this.port?.settings);
     page.onChange((names) => this.rulesChanged(!names.length));
     host.addEventListener(GAME_ARRIVED, () => this.#find(), { capture: true });
+    // A game in a hub has a width only once it is opened.
+    watchPage(host, (visible) => visible && queueMicrotask(() => void this.#measure()));
     whileConnected(host, (signal) => {
       const observer = new MutationObserver(() => this.#find());
       observer.observe(host, { childList: true, subtree: true });
@@ -92,9 +95,9 @@ export class WrappedGame {
   }
 
   async #measure(): Promise<void> {
-    const game = this.game!;
-    await game.updateComplete;
-    if (!game.isConnected) return;
+    const { game } = this;
+    await game?.updateComplete;
+    if (!game?.isConnected || isInClosedPuzzle(game)) return;
     const { maxWidth } = windowOf(game).getComputedStyle(game);
     const width = maxWidth.endsWith('px') ? parseFloat(maxWidth) : ANY_WIDTH;
     if (width === this.#width) return;

@@ -1,4 +1,5 @@
 import type { words as daily } from '../arcade/game-daily/words.js';
+import type { words as hub } from '../arcade/game-hub/words.js';
 import type { words as leaderboard } from '../arcade/game-leaderboard/words.js';
 import type { words as race } from '../arcade/game-race/words.js';
 import type { words as replay } from '../arcade/game-replay/words.js';
@@ -27,6 +28,7 @@ export type Translation = {
   'tetris-board': Group<typeof blocks.en>;
   'white-tiles': Group<typeof tiles.en>;
   'game-daily': Group<typeof daily.en>;
+  'game-hub': Group<typeof hub.en>;
   'game-leaderboard': Group<typeof leaderboard.en>;
   'game-race': Group<typeof race.en>;
   'game-replay': Group<typeof replay.en>;

@@ -28,7 +28,7 @@ import { words as replayWords } from '../game-replay/words.js';
 import { WrappedGame } from '../wrapped-game.js';
 import { DailyPuzzle } from './daily-puzzle.js';
 import { DailyStore } from './daily-store.js';
-import { dateOption, nameOption, zoneOption } from './options.js';
+import { dateOption, hrefOption, nameOption, zoneOption } from './options.js';
 import { openOptionsOf, seriesOf } from './series.js';
 import { shareTextOf } from './share-text.js';
 import { bestStreakOf, streakOf } from './streaks.js';
@@ -46,6 +46,7 @@ interface DailySettings extends KitSettings {
   start: string | null;
   timezone: string;
   name: string | null;
+  href: string | null;
 }
 
 /**
@@ -81,6 +82,7 @@ export class GameDaily extends KitElement<DailySettings> {
     start: dateOption,
     timezone: zoneOption,
     name: nameOption,
+    href: hrefOption,
   };
   static override dictionaries = [sharedWords, replayWords, words];
   static override styles = [kitStyles, cardStyles, styles];
@@ -102,6 +104,12 @@ export class GameDaily extends KitElement<DailySettings> {
    * @attr name
    */
   declare name: string | null;
+
+  /**
+   * Inside a hub: the address of this puzzle's own page. Its card is then a link.
+   * @attr href
+   */
+  declare href: string | null;
 
   #puzzle?: DailyPuzzle;
   /** Whether storage could be read when that puzzle was picked. */

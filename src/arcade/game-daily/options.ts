@@ -32,3 +32,14 @@ export const nameOption = optional((value) => {
   const name = unquote(textOf(value));
   return name.length > LONGEST_NAME ? refuse(`it takes at most ${LONGEST_NAME} characters`) : name;
 });
+
+export const hrefOption = optional((value) => {
+  const href = unquote(textOf(value));
+  const accepted = 'it takes the address of a web page, such as /games/2048/';
+  try {
+    if (new URL(href, 'https://site.example').protocol.startsWith('http')) return href;
+  } catch {
+    // It is refused below.
+  }
+  return refuse(accepted);
+});

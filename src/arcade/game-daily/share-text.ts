@@ -4,7 +4,7 @@ import type { OwnWords } from '../../element/view/own-words.js';
 import { openReplay } from '../../engine/open-replay.js';
 import { Playback } from '../../engine/playback.js';
 import type { Rules } from '../../engine/rules.js';
-import { figureOf } from '../finish.js';
+import { figureOf, markOf } from '../finish.js';
 import { paceChart } from './pace-chart.js';
 
 export interface Sharing {
@@ -33,9 +33,8 @@ function linesOf({ rules, own, result }: Sharing): string[] {
 export function shareTextOf(sharing: Sharing, wording: Wording): string {
   const { heading, result, byTime, streak, own, address } = sharing;
   const { labelled } = figureOf(result, byTime, wording, own);
-  const lostMark = byTime ? '💥' : '🏁';
   const facts = [
-    `${result.won ? '🏆' : lostMark} ${labelled}`,
+    `${markOf(result, byTime)} ${labelled}`,
     result.assisted && `💡 ${wording.text('daily-assisted')}`,
     streak > 1 && `🔥 ${wording.figure(streak)}`,
   ];

@@ -6,6 +6,7 @@ import type { Wording } from '../../element/types/words.js';
 import { dateOf, dayOf, nextDateAt } from '../../engine/calendar.js';
 import type { CardActions } from '../card-actions.js';
 import { figureOf } from '../finish.js';
+import { formatDate } from '../format-date.js';
 import type { GameDaily } from './element.js';
 
 export interface DailyView {
@@ -24,9 +25,6 @@ export interface DailyView {
 }
 
 const DAYS_SHOWN = 7;
-
-const formatDate = (date: string, { locale }: Wording, parts: Intl.DateTimeFormatOptions): string =>
-  new Date(date).toLocaleDateString(locale, { timeZone: 'UTC', numberingSystem: 'latn', ...parts });
 
 /** `13:04:22`. */
 function timeToNext(zone: string): string {

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { watchPage } from '../../element/base/presence.js';
+import { isInClosedPuzzle, watchPage } from '../../element/base/presence.js';
 import { whileConnected } from '../../element/base/while-connected.js';
 import { KitElement } from '../../element/base/kit-element.js';
 import { kitSettings } from '../../element/base/settings.js';
@@ -125,7 +125,7 @@ export class GameLeaderboard extends KitElement<Settings> {
   readonly #signIn = new SignIn(() => this.#signInChanged());
   readonly #retry = new Retry(
     this,
-    () => this.#connection?.refresh(),
+    () => isInClosedPuzzle(this) || this.#connection?.refresh(),
     () => this.#connection?.api.restLeft ?? 0,
   );
   readonly #wrapped: WrappedGame = new WrappedGame(this, this.page, this.appearance, {
@@ -154,6 +154,10 @@ export class GameLeaderboard extends KitElement<Settings> {
     watchPage(this, (visible) => {
       clearInterval(this.#timer);
       if (visible) this.#timer = setInterval(() => this.#followTime(), 1000);
+      if (!isInClosedPuzzle(this)) return;
+      // It asks nothing until its puzzle is opened again.
+      this.#isStale = true;
+      this.requestUpdate();
     });
   }
 

@@ -36,11 +36,11 @@ const MEMBERS = {
   keys: OBJECT,
   view: FUNCTION,
   input: FUNCTION,
-  ...optionally(OBJECT, 'styles settings'),
+  ...optionally(OBJECT, 'styles settings picture'),
   ...optionally(ARRAY, 'preferences placedKeys passiveActions letGo menus'),
   ...optionally(BOOLEAN, 'hidesBoard startsCovered needsPad scoreOnBoard'),
   ...optionally(FUNCTION, 'variant isUnranked duration stats instructions summary'),
-  ...optionally(FUNCTION, 'share describeResult'),
+  ...optionally(FUNCTION, 'help share describeResult'),
 };
 
 function warnOfSharedKeys(game: string, keys: KeyBindings): void {

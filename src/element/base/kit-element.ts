@@ -2,9 +2,11 @@ import { LitElement } from 'lit';
 import { Appearance } from './appearance.js';
 import { Locale } from './locale.js';
 import { PageValues } from './page-values.js';
+import { CLOSED_PUZZLE_CHANGED, isInClosedPuzzle, PUZZLE_SWITCHED } from './presence.js';
 import { attributeName, kitSettings, type Settings } from './settings.js';
 import type { SettingSpecs, KitSettings, Theme } from '../types/settings.js';
 import { StyleSheets } from './style-sheets.js';
+import { whileConnected } from './while-connected.js';
 import type { Words } from '../types/words.js';
 
 /** Lists and key tables may be the defaults that all elements share, so a page gets a copy. */
@@ -66,6 +68,20 @@ export abstract class KitElement<Values extends KitSettings = KitSettings> exten
   /** There are some from the first connection on. */
   protected styleSheets?: StyleSheets;
 
+  #isHeldBack = false;
+
+  constructor() {
+    super();
+    whileConnected(this, (signal) => {
+      const catchUp = (): void => {
+        if (this.#isHeldBack) this.requestUpdate();
+        this.#isHeldBack = false;
+      };
+      this.ownerDocument.addEventListener(PUZZLE_SWITCHED, catchUp, { signal, capture: true });
+      catchUp();
+    });
+  }
+
   /** The settings in effect. For most elements, the page alone decides them. */
   protected get settings(): Settings<Values> {
     return this.page.settings;
@@ -76,6 +92,14 @@ export abstract class KitElement<Values extends KitSettings = KitSettings> exten
     this.page.attributeChanged(name, value);
     // The locale's observer would come too late for an update that is already on its way.
     if (name === 'lang') this.locale.readLanguage();
+  }
+
+  /** In a hub's closed puzzle nothing is drawn, and the update waits until the puzzle is opened. */
+  protected override shouldUpdate(): boolean {
+    if (!isInClosedPuzzle(this)) return true;
+    this.#isHeldBack = true;
+    this.dispatchEvent(new Event(CLOSED_PUZZLE_CHANGED, { bubbles: true, composed: true }));
+    return false;
   }
 
   protected adoptedCallback(): void {

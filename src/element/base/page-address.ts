@@ -56,3 +56,18 @@ export function addressToShare(address: string): string {
   url.hash = hashToShare(url.hash);
   return url.href;
 }
+
+const PUZZLE = /[#&]puzzle=([^#&?]*)/;
+
+/** The id of the hub's puzzle that an address opens. */
+export function puzzleIn(address: string): string | undefined {
+  const [, id] = PUZZLE.exec(new URL(address).hash.replace(/%3D/i, '=')) ?? [];
+  return new URLSearchParams(`id=${id ?? ''}`).get('id') || undefined;
+}
+
+/** An address that opens a hub's puzzle, or its cards. An app's route stays, with a hash of its own. */
+export function withPuzzle(address: string, id?: string): string {
+  const [page, hash = ''] = address.split('#');
+  const route = ROUTE.test(`#${hash}`) ? `#${hash}` : '';
+  return page + route + (id ? `#puzzle=${encodeURIComponent(id)}` : '');
+}

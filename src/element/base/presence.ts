@@ -1,11 +1,29 @@
 import type { ReactiveElement } from 'lit';
+import { ancestorsOf } from './ancestors.js';
 import { whileConnected } from './while-connected.js';
 
-/** Calls `changed` when the page is hidden, closed or shown, and when the host enters or leaves it. */
+/** A hub sends this when it has opened or closed a puzzle. */
+export const PUZZLE_SWITCHED = 'tile-arcade-puzzle';
+
+/** An element in a closed puzzle sends this in place of an update, so that its card can follow. */
+export const CLOSED_PUZZLE_CHANGED = 'tile-arcade-card';
+
+/** A hub opens a child by giving it a slot, so all are closed until the hub's script has arrived. */
+export const isInClosedPuzzle = (element: Element): boolean =>
+  ancestorsOf(element).some(
+    ({ parentElement, assignedSlot }) => parentElement?.localName === 'game-hub' && !assignedSlot,
+  );
+
+/**
+ * Calls `changed` when the page is hidden, closed or shown, when the host enters or leaves it, and
+ * when a hub opens or closes a puzzle.
+ */
 export function watchPage(host: ReactiveElement, changed: (visible: boolean) => void): void {
-  const report = (): void => changed(host.isConnected && !host.ownerDocument.hidden);
+  const report = (): void =>
+    changed(host.isConnected && !host.ownerDocument.hidden && !isInClosedPuzzle(host));
   whileConnected(host, (signal) => {
     host.ownerDocument.addEventListener('visibilitychange', report, { signal });
+    host.ownerDocument.addEventListener(PUZZLE_SWITCHED, report, { signal, capture: true });
     // A moved element is back by the next microtask, and its game goes on.
     signal.addEventListener('abort', () => queueMicrotask(report));
     report();

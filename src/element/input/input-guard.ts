@@ -24,12 +24,12 @@ export class InputGuard {
   #heldUntil = -Infinity;
   #swallowsPress = false;
 
-  constructor(host: HTMLElement) {
+  /** `guards` says whose input it judges. In a game, slotted content is the page's. */
+  constructor(host: HTMLElement, guards = (event: Event): boolean => event.target === host) {
     const listen = <E extends Event>(type: string, listener: (event: E) => void): void =>
       host.addEventListener(
         type,
-        // Slotted content is the page's.
-        (event) => event.isTrusted && event.target === host && listener(event as E),
+        (event) => event.isTrusted && guards(event) && listener(event as E),
         { capture: true, passive: false },
       );
     listen('pointerdown', (event: PointerEvent) => {

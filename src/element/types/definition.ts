@@ -5,6 +5,7 @@ import type { ActionOf, BaseOptions, Play, Rules } from '../../engine/rules.js';
 import type { Input, Player } from './input.js';
 import type { KeyBindings } from './settings.js';
 import type { Menu } from './menu.js';
+import type { HelpStep, Picture } from './picture.js';
 import type { Scene, SessionView, View } from './scene.js';
 import type { Words } from './words.js';
 
@@ -88,6 +89,10 @@ export interface GameDefinition<
   readonly scoreOnBoard?: boolean;
   /** The line of help. Without it, that is the word `instructions`. */
   instructions?(scene: Scene<Options, P, Extras>): Phrase;
+  /** About three steps for How to play. Without them, that panel shows the line of help. */
+  help?(scene: Scene<Options, P, Extras>): readonly HelpStep[];
+  /** Stands for the game on a hub's card. */
+  readonly picture?: Picture;
   /** `isWin` is false for a game that was won earlier, was played on, and has now been lost. */
   summary?(session: SessionView<Options, P>, isWin: boolean): Summary;
   /** The words for a result, such as "3/6". They stand wherever its score or time would. */

@@ -16,6 +16,7 @@ export const SETTINGS = 'M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2
 export const FULLSCREEN = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
 export const SHARE = 'M12 15V4M8 8l4-4 4 4M5 13v6h14v-6';
 export const FINISH = 'M6 21V4m0 1h12l-3 4 3 4H6';
+export const CHECK = 'm5 13 4.5 4.5L19 7';
 export const CLOSE = 'm6 6 12 12m0-12L6 18';
 export const CHEVRONS = {
   left: 'm14 6-6 6 6 6',

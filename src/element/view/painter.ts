@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { isInClosedPuzzle } from '../base/presence.js';
 import { LiveTexts } from './live-texts.js';
 
 /**
@@ -24,6 +25,7 @@ export class Painter implements ReactiveController {
     this.#requested = true;
     queueMicrotask(() => {
       this.#requested = false;
+      if (isInClosedPuzzle(host)) return host.requestUpdate();
       // A board must not be drawn into a frame that is out of date.
       if (host.isUpdatePending) return host['performUpdate']();
       this.#draw();

@@ -1,4 +1,5 @@
-import { addressToShare, pageWindowOf } from '../base/page-address.js';
+import { windowOf } from '../base/ancestors.js';
+import { addressToShare, pageWindowOf, puzzleIn, withPuzzle } from '../base/page-address.js';
 import type { Facts } from '../play/attempt.js';
 import type { Runner } from '../play/runner.js';
 import type { GamePort } from '../play/wrapper-rules.js';
@@ -15,8 +16,12 @@ export const helpIn = (
 ): string[] => [...(hinted ? [text('with-hints')] : []), ...(undone ? [text('with-undo')] : [])];
 
 /** The address in a shared text: that of the page which the reader came to. */
-export const sharedAddress = (element: Element, { settings }: GamePort): string =>
-  addressToShare(settings.values.shareUrl ?? pageWindowOf(element).location.href);
+export function sharedAddress(element: Element, { settings }: GamePort): string {
+  const address = addressToShare(settings.values.shareUrl ?? pageWindowOf(element).location.href);
+  // A hub in a frame notes its open puzzle in that frame's address.
+  const puzzle = puzzleIn(windowOf(element).location.href);
+  return puzzle ? withPuzzle(address, puzzle) : address;
+}
 
 /** The variant of the game on the board, in words. */
 export const variantOn = (

@@ -3,6 +3,7 @@ import { imagesSetting } from './images.js';
 import { createInput } from './input.js';
 import { instructionsOf } from './instructions.js';
 import { labelsSetting, type TileSettings } from './labels.js';
+import { picture } from './pictures.js';
 import type { Board } from './rules/board.js';
 import { rules } from './rules/index.js';
 import type { Game2048Options } from './rules/options.js';
@@ -44,6 +45,7 @@ export const definition: GameDefinition<Game2048Options, Board, TileSettings, Ga
   summary: ({ play, options }, isWin) => ({
     cause: !isWin && isStuck(play.ranks, options.size) && ['no-moves'],
   }),
+  picture,
   view: (scene) => new Game2048View(scene),
   input: createInput,
 };

@@ -4,7 +4,7 @@ import { fontShare } from './labels.js';
 import { valueOf } from './rules/slide.js';
 
 /** The original's colours for 2 to 2048. The dark theme swaps the first two. */
-const COLOURS = [
+export const COLOURS = [
   'var(--ta-pale-2,#eee4da)',
   'var(--ta-pale-4,#ede0c8)',
   '#f2b179',

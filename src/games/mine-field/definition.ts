@@ -1,6 +1,7 @@
 import { keyName } from '../../kit.js';
 import type { GameDefinition, Menu, Phrase, Scene, SessionView, Summary } from '../../kit.js';
 import { MineFieldInput } from './input.js';
+import { picture } from './pictures.js';
 import type { Field } from './rules/field.js';
 import { rules } from './rules/index.js';
 import type { MineFieldOptions } from './rules/options.js';
@@ -75,6 +76,7 @@ export const definition: GameDefinition<MineFieldOptions, Field, MineSettings, M
   stats: (session) => [{ name: 'mines-left', value: () => session.play.minesLeft }],
   instructions,
   summary,
+  picture,
   view: (scene) => new MineFieldView(scene),
   input: (player, view) => new MineFieldInput(player, view),
 };

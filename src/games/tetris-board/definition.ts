@@ -1,6 +1,7 @@
 import { wholeNumber, type GameDefinition, type Menu } from '../../kit.js';
 import type { RepeatSettings } from './auto-repeat.js';
 import { TetrisBoardInput } from './input.js';
+import { picture } from './pictures.js';
 import type { Blocks } from './rules/blocks.js';
 import { rules } from './rules/index.js';
 import { TOP_LEVEL } from './rules/mode.js';
@@ -59,6 +60,7 @@ export const definition: GameDefinition<TetrisBoardOptions, Blocks, RepeatSettin
   menus: [modes, levels],
   instructions: instructionsOf,
   summary: summaryOf,
+  picture,
   view: (scene) => new TetrisBoardView(scene),
   input: (player) => new TetrisBoardInput(player),
 };

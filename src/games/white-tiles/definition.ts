@@ -2,6 +2,7 @@ import type { GameDefinition } from '../../kit.js';
 import { WhiteTilesInput } from './input.js';
 import { instructionsOf } from './instructions.js';
 import { melodySetting } from './melody.js';
+import { picture } from './pictures.js';
 import { rules, ZEN_MS } from './rules/index.js';
 import type { WhiteTilesOptions } from './rules/options.js';
 import { COLUMNS } from './rules/rows.js';
@@ -48,6 +49,7 @@ export const definition: GameDefinition<WhiteTilesOptions, Strip, MelodySettings
     instructions: instructionsOf,
     summary: summaryOf,
     scoreOnBoard: true,
+    picture,
     view: (scene) => new WhiteTilesView(scene),
     input: (player, view) => new WhiteTilesInput(player, view),
   };
