@@ -22,5 +22,6 @@ export { formatTime, renderStat, renderText } from './element/view/pieces.js';
 
 export type { Input, PadButton, Player, Tool, PointerListener } from './element/types/input.js';
 export { TAP_SLOP } from './element/input/follow-pointer.js';
-export { keyName } from './element/base/key-bindings.js';
-export { listenToSwipes, type Direction } from './element/input/swipes.js';
+export { keyName } from './element/base/key-names.js';
+export { watchOtherFingers } from './element/input/other-fingers.js';
+export { canScrollPast, listenToSwipes, type Direction } from './element/input/swipes.js';

@@ -9,15 +9,14 @@ import type { Locale } from './base/locale.js';
 import type { PageValues } from './base/page-values.js';
 import { watchViewport } from './base/presence.js';
 import { Commands, type CommandHost } from './frame/commands.js';
+import { Devices } from './frame/devices.js';
 import { Dialogs } from './frame/dialogs.js';
 import type { Frame } from './frame/frame-state.js';
 import { renderFrame } from './frame/frame.js';
-import { routeKey } from './frame/key-routes.js';
 import { Focus } from './input/focus.js';
 import { Gestures } from './input/gestures.js';
 import { InputGuard } from './input/input-guard.js';
-import { KeyBinder } from './input/key-binder.js';
-import { Keyboard } from './input/keyboard.js';
+import { allowRestingThumb } from './input/resting-thumb.js';
 import { Runner } from './play/runner.js';
 import type { GameDefinition } from './types/definition.js';
 import type { Input, Player } from './types/input.js';
@@ -61,7 +60,7 @@ export class LiveGame {
   readonly #popup: ScorePopup;
   readonly #viewHost: ViewHost;
   readonly #guard: InputGuard;
-  readonly #binder: KeyBinder;
+  readonly #devices: Devices;
   readonly #commands: Commands;
   /** It stays on show until the game changes. */
   #hint: Hint<BaseAction> | null = null;
@@ -104,15 +103,19 @@ export class LiveGame {
       cover: () => `${runner.status} ${runner.awaitsPlayer} ${sharing.hasOffer}`,
       lost: () => this.#loseFocus(),
     }));
-    const binder = (this.#binder = new KeyBinder(scene, announcer, runner));
-    new Keyboard(host, game, {
-      bindings: () => scene.settings.keys,
-      movedCommands: () => runner.preferences.movedCommands,
-      intercept: (press) => binder.take(press),
-      down: (press) => routeKey(this.#frame, this.#input, press),
-      up: (command) => this.#input.release?.(command),
-      lost: () => this.#input.releaseAll?.(),
-    });
+    allowRestingThumb(host, () => focus.isWithin);
+    const { binder } = (this.#devices = new Devices({
+      host,
+      game,
+      scene,
+      runner,
+      announcer,
+      focus,
+      guard,
+      frame: () => this.#frame,
+      input: () => this.#input,
+      isOffScreen: () => this.#viewHost.isOffScreen,
+    }));
 
     // Actions go through the host, whose `act` a page may extend.
     const player: Player = {
@@ -120,7 +123,7 @@ export class LiveGame {
       get hasFocus() {
         return focus.isWithin;
       },
-      act: (action) => !dialogs.panel && host.act(action),
+      act: (action) => !dialogs.panel && !(runner.count && runner.hidesBoard) && host.act(action),
       focus: () => void (focus.isWithin || focus.takeQuietly()),
       follow: (down, moved) => gestures.follow(down, moved),
       say: (message) => announcer.say(message),
@@ -193,13 +196,19 @@ export class LiveGame {
       isFullscreen: rootOf(this.#host).fullscreenElement === this.#host,
       mayFillScreen: this.#host.ownerDocument.fullscreenEnabled,
       message: this.#announcer.message,
-      awaitedCommand: this.#binder.awaited,
+      explanation: this.#announcer.explanationText,
+      awaitedCommand: this.#devices.binder.awaited,
       shareOffer: this.#sharing.render(this.#scene.wording),
       tools: this.#input.tools?.() ?? [],
       pad: this.#input.pad?.(),
       hasStart: !!this.#input.start,
       commands: this.#commands,
     };
+  }
+
+  #reveal(): void {
+    if (!this.focus.isWithin) return;
+    this.#viewHost.reveal(this.#appearance.reducedMotion ? 'instant' : 'smooth');
   }
 
   get #isRunningByFrames(): boolean {
@@ -242,6 +251,7 @@ export class LiveGame {
       get layout() {
         return runner.layout;
       },
+      keysOf: (command) => this.#devices.keysOf(command),
       keepLayout: (layout) => (runner.layout = layout),
       requestRender: () => this.#host.requestUpdate(),
       requestDrawing: () => this.#viewHost.requestDrawing(),
@@ -252,6 +262,7 @@ export class LiveGame {
   #interrupt(): void {
     this.#input.releaseAll?.();
     this.runner.playerLeft();
+    this.#reveal();
   }
 
   #loseFocus(): void {
@@ -284,18 +295,21 @@ export class LiveGame {
       // A win that the page shows no result for is played straight through.
       if (isFresh && (status === 'over' || dialogs.result)) this.#guard.afterResult();
       else this.#guard.release();
-      if (this.#hint) this.#host.requestUpdate();
-      this.#hint = null;
+      this.#announcer.explanation = (status === 'over' && this.#game.explanation?.(session)) || [];
     } else if (status === 'playing' && dialogs.isAsking) {
       dialogs.closePanel();
     }
     this.#popup.changed(change);
     const report = this.view.changed?.(change) ?? {};
+    if (this.#hint && isNewState && !report.keepsHint) {
+      this.#hint = null;
+      this.#host.requestUpdate();
+    }
     this.#viewHost.requestDrawing();
     const outcome = isFresh ? outcomeOf(this.#game, session, this.#scene.wording) : undefined;
     this.#narrator.tell(change, report, attempt, outcome);
-    if (before?.status !== 'playing' && this.#isRunningByFrames && this.focus.isWithin) {
-      this.#viewHost.reveal(this.#appearance.reducedMotion ? 'instant' : 'smooth');
-    }
+    if (before?.status === 'paused' && status === 'playing') this.#devices.holdAgain();
+    // A turn-based board must not move under a finger in play, so it waits for its result.
+    if (isFresh || (before?.status !== 'playing' && this.#isRunningByFrames)) this.#reveal();
   }
 }

@@ -143,7 +143,8 @@ export async function takeIn(game) {
 
 /** Clicks a button in the menu behind the footer's last one. */
 export async function clickInMenu(game, name) {
-  if (part(game, 'more').hidden) await click(part(game, 'more-button'));
+  const isInMenu = part(game, 'more').contains(part(game, `${name}-button`));
+  if (isInMenu && part(game, 'more').hidden) await click(part(game, 'more-button'));
   await settle(game);
   await click(part(game, `${name}-button`));
   await settle(game);

@@ -31,8 +31,13 @@ export interface RaceView {
   leave?: () => void;
 }
 
-const figureFor = (finish: Finish, { game, wording, own }: RaceView): string =>
-  figureOf(finish, game.ranking === 'time', wording, own).value;
+/** Where time ranks, a bare score would read as one, so a game that was not won says so. */
+function figureFor(finish: Finish, { game, wording, own }: RaceView): string {
+  const byTime = game.ranking === 'time';
+  const { value } = figureOf(finish, byTime, wording, own);
+  const isBare = value === wording.figure(finish.score);
+  return byTime && isBare ? wording.text('race-not-won', { score: value }) : value;
+}
 
 /** `You 312 (With undo)`. */
 function sideOf(name: string, session: Session, view: RaceView): string {

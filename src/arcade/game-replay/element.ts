@@ -1,4 +1,5 @@
 import { nothing } from 'lit';
+import { followPointer } from '../../element/input/follow-pointer.js';
 import { FrameClock } from '../../element/play/frame-clock.js';
 import { Painter } from '../../element/view/painter.js';
 import { watchPage } from '../../element/base/presence.js';
@@ -41,6 +42,7 @@ type Showing = WatchedReplay & { board: RecordedBoard };
  * @csspart name - The name of the game.
  * @csspart message - How the game ended, once playback has come that far.
  * @csspart score - The score at the position shown.
+ * @csspart lines - The rows cleared, in falling blocks with a line goal.
  * @csspart time - The time played at the position shown.
  * @csspart board - The game's board.
  * @csspart cell - A cell of the board.
@@ -89,6 +91,8 @@ export class GameReplay extends KitElement<ReplaySettings> {
   #opened: { replay: string | null; showing?: Showing; fault?: string } = { replay: null };
   #playing = false;
   #visible = false;
+  /** A pointer is on the slider. */
+  #isHeld = false;
   readonly #clock = new FrameClock((ms) => {
     const { timeline, board } = this.#opened.showing!;
     const position = timeline.position + ms * this.settings.values.speed;
@@ -152,7 +156,14 @@ export class GameReplay extends KitElement<ReplaySettings> {
     return [
       fault ? renderProblems([wording.text(fault)], wording.language) : nothing,
       renderProblems(this.settings.problems),
-      showing && renderPlayer(this, { ...showing, wording, look: this.appearance.look, nextSpeed }),
+      showing &&
+        renderPlayer(this, {
+          ...showing,
+          wording,
+          look: this.appearance.look,
+          nextSpeed,
+          hold: this.#hold,
+        }),
     ];
   }
 
@@ -188,9 +199,18 @@ export class GameReplay extends KitElement<ReplaySettings> {
     }
   }
 
+  readonly #hold = (down: PointerEvent): void => {
+    const setHeld = (isHeld: boolean): void => {
+      this.#isHeld = isHeld;
+      this.#setPlaying(this.#playing);
+    };
+    setHeld(true);
+    followPointer(down, (_x, _y, { type }) => type === 'pointermove' || setHeld(false));
+  };
+
   #setPlaying(playing: boolean): void {
     this.#playing = playing && !!this.#opened.showing;
-    this.#clock.running = this.#playing && this.#visible;
+    this.#clock.running = this.#playing && this.#visible && !this.#isHeld;
     this.requestUpdate();
   }
 }

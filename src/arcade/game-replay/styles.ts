@@ -26,12 +26,12 @@ export const styles = css`
   }
 
   [part='header'] {
+    flex-wrap: wrap;
     padding: 0 2px 10px;
   }
 
   .heading {
-    flex: 1;
-    min-width: 0;
+    flex: auto;
   }
 
   [part='name'] {

@@ -14,6 +14,8 @@ interface PlayerView extends WatchedReplay {
   wording: Wording;
   look: string;
   nextSpeed(): void;
+  /** Playback waits until this pointer lifts. */
+  hold(down: PointerEvent): void;
 }
 
 function endingOf({ game, timeline, board, wording }: PlayerView): string {
@@ -33,6 +35,12 @@ export function renderPlayer(player: GameReplay, view: PlayerView): TemplateResu
   const seek = ({ target }: { target: HTMLInputElement }): void => {
     player.progress = target.valueAsNumber / SLIDER_STEPS;
   };
+  const toggleBySpace = (event: KeyboardEvent): void => {
+    if (event.key !== ' ') return;
+    event.preventDefault();
+    if (!event.repeat) player[player.paused ? 'play' : 'pause']();
+  };
+  const stats = view.game.definition.replayStats?.(timeline.session) ?? [];
   return html`<div
     part="frame"
     class="kit ${view.look}"
@@ -47,6 +55,7 @@ export function renderPlayer(player: GameReplay, view: PlayerView): TemplateResu
         <div part="title" .textContent=${text('replay')}></div>
       </div>
       ${renderStat('score', text('score'), () => figure(player.score), isRace ? 'quiet' : 'strong')}
+      ${stats.map((stat) => renderStat(stat.name, board.wording.text(stat.name), () => figure(stat.value()), 'quiet'))}
       ${renderStat('time', text('time'), () => time, isRace ? 'strong' : 'quiet')}
     </div>
     ${board.element}
@@ -67,6 +76,8 @@ export function renderPlayer(player: GameReplay, view: PlayerView): TemplateResu
         aria-valuetext=${time}
         .value=${`${Math.round(player.progress * SLIDER_STEPS)}`}
         @input=${seek}
+        @pointerdown=${view.hold}
+        @keydown=${toggleBySpace}
       />
       <button
         part="button speed-button"

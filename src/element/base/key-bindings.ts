@@ -1,21 +1,31 @@
 import { itemsOf, refuse, tidy, type OptionSpec } from '../../engine/options.js';
 import type { KeyBindings } from '../types/settings.js';
 
+const each = (prefix: string, ends: string): string[] => ends.split(' ').map((end) => prefix + end);
+
 /** Tab, Ctrl, Alt and Meta belong to the page and the system, so they are not among these. */
-const CODE =
-  /^(key[a-z]|(digit|numpad)\d|f([1-9]|1[0-2])|arrow(left|right|up|down)|(shift|bracket)(left|right)|page(up|down)|numpad(add|subtract|multiply|divide|decimal|enter)|space|enter|escape|back(space|slash|quote)|comma|period|slash|semicolon|quote|minus|equal|home|end|insert|delete)$/;
+const CODES = [
+  ...[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `Key${letter}`),
+  ...[...'0123456789'].flatMap((digit) => [`Digit${digit}`, `Numpad${digit}`]),
+  ...Array.from({ length: 24 }, (_, index) => `F${index + 1}`),
+  ...each('Arrow', 'Left Right Up Down'),
+  ...each('Numpad', 'Add Subtract Multiply Divide Decimal Comma Equal Enter'),
+  ...each('Intl', 'Backslash Ro Yen'),
+  ...each('', 'BracketLeft BracketRight Backslash Backquote Comma Period Slash Semicolon Quote'),
+  ...each('', 'Minus Equal Space Enter Escape Backspace ShiftLeft ShiftRight CapsLock ContextMenu'),
+  ...each('', 'Home End PageUp PageDown Insert Delete NumLock ScrollLock Pause'),
+  ...each('', 'Convert NonConvert KanaMode Lang1 Lang2'),
+];
 
 /** Turns a key's name in lower case, or a short form such as `a`, `1` or `up`, into its code. */
 function readCode(name: string): string {
-  const prefix = ['', 'key', 'digit', 'arrow'].find((start) => CODE.test(start + name));
-  if (prefix === undefined) refuse(`"${name}" is no key; it takes codes such as KeyC or ArrowUp`);
-  return (prefix + name).replace(/(?<=^|key|arrow|shift|bracket|page|numpad)./g, (letter) =>
-    letter.toUpperCase(),
-  );
+  const forms = ['', 'key', 'digit', 'arrow'].map((prefix) => prefix + name);
+  const code = CODES.find((known) => forms.includes(known.toLowerCase()));
+  return code ?? refuse(`"${name}" is no key; it takes codes such as KeyC or ArrowUp`);
 }
 
 /** Whether a key may be given a command. */
-export const isBindable = (code: string): boolean => CODE.test(code.toLowerCase());
+export const isBindable = (code: string): boolean => CODES.includes(code);
 
 const entriesOf = (value: unknown): unknown[][] =>
   typeof value === 'object'
@@ -44,8 +54,14 @@ export function readBindings(commands: readonly string[], value: unknown): KeyBi
   return bindings;
 }
 
-/** The `keys` setting. A key that is bound anew no longer does what it did by default. */
-export function keysSetting(defaults: KeyBindings): OptionSpec<KeyBindings> {
+/**
+ * The `keys` setting. A key that is bound anew no longer does what it did by default, unless that
+ * default `isAnotherKey`: one that only bears the same code, as it goes by its letter.
+ */
+export function keysSetting(
+  defaults: KeyBindings,
+  isAnotherKey?: (command: string, code: string) => boolean,
+): OptionSpec<KeyBindings> {
   const commands = Object.keys(defaults);
   return {
     default: defaults,
@@ -53,16 +69,9 @@ export function keysSetting(defaults: KeyBindings): OptionSpec<KeyBindings> {
       const moved = readBindings(commands, value);
       const taken = Object.values(moved).flat();
       const keysOf = (command: string): readonly string[] =>
-        moved[command] ?? defaults[command].filter((code) => !taken.includes(code));
+        moved[command] ??
+        defaults[command].filter((code) => !taken.includes(code) || isAnotherKey?.(command, code));
       return Object.fromEntries(commands.map((command) => [command, keysOf(command)]));
     },
   };
 }
-
-const SYMBOLS: Record<string, string> = { Left: '←', Right: '→', Up: '↑', Down: '↓' };
-
-/** A key as its cap shows it on an English keyboard, such as `F` or `←`. */
-export const keyName = (code = ''): string =>
-  code.startsWith('Arrow')
-    ? SYMBOLS[code.slice('Arrow'.length)]
-    : code.replace(/^(Key|Digit)/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ');

@@ -1,6 +1,6 @@
 import type { BaseAction } from '../../engine/actions.js';
 import type { Hint } from '../../engine/rules.js';
-import { rootOf, windowOf } from '../base/ancestors.js';
+import { rootOf } from '../base/ancestors.js';
 import { offers } from '../base/game-settings.js';
 import type { Focus } from '../input/focus.js';
 import type { InputGuard } from '../input/input-guard.js';
@@ -12,6 +12,7 @@ import type { GivenValues, SettingSpecs } from '../types/settings.js';
 import type { Announcer } from '../view/announcer.js';
 import type { Sharing } from '../view/sharing.js';
 import { JINGLES, type Sound } from '../view/sound.js';
+import { Forms } from './forms.js';
 import { noticeOf, type Dialogs, type Panel, type Question } from './dialogs.js';
 
 /** The game's public methods. Commands go through them, as a page may extend them. */
@@ -43,10 +44,12 @@ export interface CommandTargets {
 
 /** What a player can ask of the frame, by button or by key. */
 export class Commands {
+  readonly forms: Forms;
   readonly #on: CommandTargets;
 
   constructor(targets: CommandTargets) {
     this.#on = targets;
+    this.forms = new Forms(targets, this);
   }
 
   /** For a click that changes what lies under the finger: the second of a double tap does nothing. */
@@ -67,6 +70,7 @@ export class Commands {
     host.resume();
     if (runner.awaitsStart) this.#uncover();
     if (wasPaused) runner.countDown();
+    this.#returnKeys();
   };
 
   readonly togglePause = (): void => {
@@ -80,6 +84,9 @@ export class Commands {
   readonly focusBoard = (): void => this.#on.focus.takeQuietly();
 
   readonly restart = (): void => this.confirm('restart', this.#restart);
+
+  /** Takes away a message that lies over the header. */
+  readonly dismiss = (): void => this.#on.announcer.dismiss();
 
   /** Hands the game in as it stands. */
   readonly finish = (): void => {
@@ -112,9 +119,6 @@ export class Commands {
     sound.play(JINGLES.on);
   };
 
-  readonly togglePad = (): void =>
-    this.#on.runner.setPreference('pad', this.showsPad ? 'off' : 'on');
-
   readonly toggleFullscreen = (): void => {
     const { host, announcer } = this.#on;
     const isFullscreen = rootOf(host).fullscreenElement === host;
@@ -129,19 +133,6 @@ export class Commands {
     dialogs.closePanel();
   };
 
-  readonly resetPreferences = (): void => {
-    const { runner, binder, announcer } = this.#on;
-    for (const name of runner.preferences.names) runner.setPreference(name, undefined);
-    binder.stop();
-    announcer.clearMessage();
-  };
-
-  get showsPad(): boolean {
-    const { pad } = this.#on.runner.settings.values;
-    if (pad !== 'auto') return pad === 'on';
-    return windowOf(this.#on.host).matchMedia('(any-pointer: coarse)').matches;
-  }
-
   open(panel: Exclude<Panel, Question>): void {
     if (panel.kind !== 'more') this.#on.announcer.clearMessage();
     this.#on.dialogs.open(panel);
@@ -150,7 +141,9 @@ export class Commands {
   /** Runs `proceed`, but asks first if a game is under way. `name` is the word for yes. */
   confirm(name: string, proceed: () => void): void {
     const { runner, dialogs } = this.#on;
-    if (runner.session.status !== 'playing') {
+    const isQuick =
+      name === 'restart' && runner.preferences.inEffect.quickRestart && !runner.isWrapped;
+    if (runner.session.status !== 'playing' || isQuick) {
       dialogs.close();
       return proceed();
     }
@@ -173,33 +166,6 @@ export class Commands {
     this.confirm('restart', () => this.#on.runner.choose(menu, options));
   }
 
-  /** Starts the game that the player has typed into a menu's fields, or says what is wrong. */
-  chooseCustom(menu: Menu): void {
-    const { host, announcer } = this.#on;
-    const values: Record<string, number> = {};
-    for (const field of host.shadowRoot!.querySelectorAll<HTMLInputElement>('.form input')) {
-      const value = this.#readNumber(field);
-      if (value === undefined) return field.focus();
-      values[field.name] = value;
-    }
-    const problem = menu.custom!.problem?.(values);
-    if (problem) return announcer.say(problem);
-    this.closePanel();
-    this.choose(menu, values);
-  }
-
-  /** Keeps the number in a field of the settings. */
-  setNumber(field: HTMLInputElement): void {
-    const value = this.#readNumber(field);
-    if (value === undefined) return;
-    this.#on.announcer.clearMessage();
-    this.#on.runner.setPreference(field.name, value);
-  }
-
-  awaitKey(command: string): void {
-    this.#on.binder.start(command);
-  }
-
   /** A button of the touch pad is held, until its pointer lifts. */
   holdPad(command: string, down: PointerEvent): void {
     const { player } = this.#on;
@@ -209,25 +175,11 @@ export class Commands {
     input.press(command, false);
   }
 
-  tapPad(command: string): void {
-    if (this.#on.runner.awaitsPlayer) return this.playOn();
+  tapPad(command: string, click: MouseEvent): void {
+    if (this.#on.runner.awaitsPlayer) return this.once(this.playOn)(click);
     const input = this.#on.input();
     input.press(command, false);
     input.release?.(command);
-  }
-
-  /** The number in a field. If there is none in the setting's range, it says so and gives nothing. */
-  #readNumber(field: HTMLInputElement): number | undefined {
-    const { specs, announcer, player } = this.#on;
-    const { read, min = 0, max = 0 } = specs[field.name];
-    try {
-      const value = read(field.value) as number;
-      field.removeAttribute('aria-invalid');
-      return value;
-    } catch {
-      field.setAttribute('aria-invalid', 'true');
-      announcer.say(['range', { name: player.scene.wording.text(field.name), min, max }]);
-    }
   }
 
   #ask(question: Omit<Question, 'kind'>): void {
@@ -241,13 +193,21 @@ export class Commands {
     this.#on.host.startClock();
   }
 
-  readonly #restart = (): void => this.#on.host.restart();
+  /** The next Enter or Space is for the game, and must not press the same button again. */
+  #returnKeys(): void {
+    const { focus } = this.#on;
+    if (focus.isWithin) focus.toBoard();
+  }
+
+  readonly #restart = (): void => {
+    this.#on.host.restart();
+    this.#returnKeys();
+  };
 
   readonly #hint = (): void => {
-    const { host, focus } = this.#on;
+    const { host } = this.#on;
     host.resume();
     void host.hint();
-    // The next Enter is to play the hint, not to press its button again.
-    if (focus.isWithin) focus.toBoard();
+    this.#returnKeys();
   };
 }

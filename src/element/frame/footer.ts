@@ -8,6 +8,14 @@ import type { Frame } from './frame-state.js';
 /** Restart and the menu's button make four. */
 const MOST_TOOLS = 2;
 
+const soundTool = ({ scene: { settings }, commands }: Frame): Labelled | false =>
+  offers(settings, 'sound') && {
+    name: 'sound',
+    icon: settings.sound ? icons.SOUND_ON : icons.SOUND_OFF,
+    pressed: settings.sound,
+    click: commands.toggleSound,
+  };
+
 /** The game's own buttons, and then those for what its rules and its clock allow. */
 function toolsOf(frame: Frame): Labelled[] {
   const { game, scene, commands } = frame;
@@ -20,6 +28,7 @@ function toolsOf(frame: Frame): Labelled[] {
   return present<Labelled>(
     session.status === 'over' && share,
     ...frame.tools,
+    game.showsSoundButton && soundTool(frame),
     session.play.hint &&
       offers(scene.settings, 'hint') && {
         name: 'hint',
@@ -57,12 +66,7 @@ function renderMore(frame: Frame, tools: Labelled[]): unknown {
   });
   const items = present<Labelled>(
     ...tools.map(closing),
-    offers(settings, 'sound') && {
-      name: 'sound',
-      icon: settings.sound ? icons.SOUND_ON : icons.SOUND_OFF,
-      pressed: settings.sound,
-      click: commands.toggleSound,
-    },
+    !frame.game.showsSoundButton && soundTool(frame),
     offers(settings, 'settings') &&
       closing({
         name: 'settings',
@@ -115,7 +119,11 @@ export function renderFooter(frame: Frame): TemplateResult {
     shown.push({ name: 'restart', icon: icons.RESTART, click });
   }
   return html`<div class="footer">
-    <p part="message" .textContent=${messageOf(frame)}></p>
+    <p
+      part="message"
+      .textContent=${messageOf(frame)}
+      @click=${frame.message && frame.commands.once(frame.commands.dismiss)}
+    ></p>
     <div part="toolbar">
       ${shown.map((tool) => button(frame, tool))}${renderMore(frame, others)}
     </div>

@@ -31,6 +31,8 @@ export interface Frame {
 
   /** Shown in place of the help. */
   readonly message?: Phrase;
+  /** Lies over the header, unless it is empty. */
+  readonly explanation: string;
   readonly panel?: Panel;
   readonly notice?: Question;
   readonly result?: 'over' | 'won';

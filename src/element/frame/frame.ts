@@ -16,6 +16,15 @@ const renderFoot = (frame: Frame): TemplateResult =>
     <div class="controls">${renderPad(frame)}${renderFooter(frame)}</div>
   </div>`;
 
+const renderExplanation = ({ explanation, commands }: Frame): unknown =>
+  explanation
+    ? html`<p
+        part="explanation"
+        .textContent=${explanation}
+        @click=${commands.once(commands.dismiss)}
+      ></p>`
+    : nothing;
+
 /** All of a live game, around its `board`. The `announcement` is for screen readers. */
 export function renderFrame(frame: Frame, board: unknown, announcement: Source): TemplateResult {
   const { scene } = frame;
@@ -32,7 +41,7 @@ export function renderFrame(frame: Frame, board: unknown, announcement: Source):
     wording: scene.wording,
     header: controls ? renderHeader(frame) : nothing,
     board,
-    below: [renderCover(frame), controls ? renderFoot(frame) : nothing],
+    below: [renderCover(frame), controls ? [renderExplanation(frame), renderFoot(frame)] : nothing],
     above: html`${renderPanel(frame)}
       <p class="unseen live" role="status" .source=${announcement}></p>`,
   });

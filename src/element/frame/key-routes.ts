@@ -36,7 +36,7 @@ function frameShortcut(frame: Frame, { command, meaning }: KeyPress): Shortcut {
 
 /** Gives a key to an open dialog, or else the frame, or else the game. Returns whether one took it. */
 export function routeKey(frame: Frame, input: Input, press: KeyPress): boolean {
-  const { panel, scene, awaitsPlayer } = frame;
+  const { panel, scene, hidesBoard } = frame;
   const { command, repeats } = press;
   // A question may be answered by the key that raised it. A panel's keys are its own.
   const reachesFrame = !panel || panel.kind === 'question';
@@ -48,7 +48,8 @@ export function routeKey(frame: Frame, input: Input, press: KeyPress): boolean {
   }
   if (panel?.kind === 'settings') return false;
   if (command && shortcut !== false) {
-    if (panel || awaitsPlayer || input.press(command, repeats) !== false) return true;
+    if (hidesBoard && !panel) input.hold?.(command);
+    if (panel || hidesBoard || input.press(command, repeats) !== false) return true;
   }
   // A stray arrow or Space must not scroll the game out of view.
   return scene.status !== 'over' && SCROLLING_KEY.test(press.meaning);

@@ -54,6 +54,7 @@ function renderMenu(frame: Frame, menu: Menu): unknown {
       .disabled=${!offers(scene.settings, 'restart') && frame.attempt.session.status === 'playing'}
       @pointerdown=${commands.lookAway}
       @change=${pick}
+      @keyup=${({ key }: KeyboardEvent) => key === 'Escape' && commands.focusBoard()}
     >
       ${entries.map(
         (entry) =>

@@ -45,7 +45,7 @@ export const renderNumberField = (
       name=${name}
       inputmode="numeric"
       autocomplete="off"
-      .value=${`${value}`}
+      .value=${`${value ?? ''}`}
       @change=${changed}
     />
   </label>`;

@@ -19,7 +19,7 @@ function press({ scene, commands }: Frame, pad: PadButton[], down: PointerEvent)
 
 function click({ commands }: Frame, command: string, event: MouseEvent): void {
   // A click by key or by script has no `detail`.
-  if (!event.detail || !played.has(event.currentTarget as Element)) commands.tapPad(command);
+  if (!event.detail || !played.has(event.currentTarget as Element)) commands.tapPad(command, event);
 }
 
 /** Buttons that play the game, as its keys do. */

@@ -38,7 +38,7 @@ function renderCustomPanel(frame: Frame, menu: Menu): TemplateResult {
         name: 'confirm',
         label: text('start'),
         primary: true,
-        click: () => commands.chooseCustom(menu),
+        click: () => commands.forms.chooseCustom(menu),
       },
     ],
   });

@@ -33,7 +33,7 @@ export class InputGuard {
         { capture: true, passive: false },
       );
     listen('pointerdown', (event: PointerEvent) => {
-      this.#swallowsPress = this.#holds(event) || this.#isSecondTap(event);
+      this.#swallowsPress = this.holds(event) || this.#isSecondTap(event);
       if (this.#swallowsPress) swallow(event);
     });
     for (const type of SEQUELS) {
@@ -47,7 +47,7 @@ export class InputGuard {
     }
     listen('keydown', (event: KeyboardEvent) => {
       const isForPage = event.key === 'Tab' || event.ctrlKey || event.altKey || event.metaKey;
-      if (!isForPage && this.#holds(event)) swallow(event);
+      if (!isForPage && this.holds(event)) swallow(event);
     });
   }
 
@@ -69,7 +69,8 @@ export class InputGuard {
     this.#heldUntil = -Infinity;
   }
 
-  #holds({ timeStamp }: Event): boolean {
+  /** Whether input at this moment comes too soon after a result. */
+  holds({ timeStamp }: Pick<Event, 'timeStamp'>): boolean {
     this.#lastInput = timeStamp;
     if (timeStamp >= this.#heldUntil) return false;
     const untilQuiet = Math.max(this.#heldUntil, timeStamp + RESULT.quiet);

@@ -2,7 +2,8 @@ import type { Runner } from '../play/runner.js';
 import type { Scene } from '../types/scene.js';
 import type { Wording } from '../types/words.js';
 import type { Announcer } from '../view/announcer.js';
-import { isBindable, keyName } from '../base/key-bindings.js';
+import { isBindable } from '../base/key-bindings.js';
+import { printedName, type Caps } from '../base/key-names.js';
 import type { KeyBindings } from '../types/settings.js';
 import type { KeyPress } from './keyboard.js';
 
@@ -17,8 +18,10 @@ export class KeyBinder {
   readonly #scene: Scene;
   readonly #announcer: Announcer;
   readonly #runner: Pick<Runner, 'preferences' | 'setPreference'>;
+  readonly #caps: () => Caps;
 
-  constructor(scene: Scene, announcer: Announcer, runner: Runner) {
+  constructor(scene: Scene, announcer: Announcer, runner: Runner, caps: () => Caps) {
+    this.#caps = caps;
     this.#scene = scene;
     this.#announcer = announcer;
     this.#runner = runner;
@@ -35,12 +38,19 @@ export class KeyBinder {
   }
 
   /** Returns whether the key was meant for binding. */
-  take({ code, command, repeats }: KeyPress): boolean {
+  take({ code, command, repeats, origin }: KeyPress): boolean {
     const { awaited } = this;
     const announcer = this.#announcer;
     if (!awaited || !isBindable(code)) return false;
     if (repeats) return true;
-    const key = keyName(code);
+    // The player has moved on to a field.
+    if (origin.matches('input, select')) {
+      announcer.clearMessage();
+      this.stop();
+      return false;
+    }
+    const caps = this.#caps();
+    const key = printedName(code, caps, this.#scene.wording);
     if (code === 'Escape') {
       announcer.clearMessage();
     } else if (command && command !== awaited) {
@@ -48,6 +58,7 @@ export class KeyBinder {
       return true;
     } else {
       const own = this.#runner.preferences.inEffect.keys as KeyBindings | undefined;
+      this.#runner.setPreference('caps', { ...this.#runner.preferences.caps, [code]: caps[code] });
       this.#runner.setPreference('keys', { ...own, [awaited]: [code] });
       announcer.say(['key-bound', { key, command: labelOf(awaited, this.#scene.wording) }]);
     }

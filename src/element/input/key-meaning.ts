@@ -1,8 +1,7 @@
+import { isLetterCode } from '../base/key-names.js';
 import type { KeyBindings } from '../types/settings.js';
 
 type Key = Pick<KeyboardEvent, 'key' | 'code'>;
-
-const isLetterCode = (code: string): boolean => /^Key[A-Z]$/.test(code);
 
 /**
  * The code of the key that means the same on an English keyboard: `KeyF` wherever F lies, and

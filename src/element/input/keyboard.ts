@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../types/definition.js';
+import type { KeyboardLayout } from './keyboard-layout.js';
 import { commandFor, meaningOf } from './key-meaning.js';
 import type { KeyBindings } from '../types/settings.js';
 
@@ -13,8 +13,8 @@ export interface KeyPress {
 
 export interface KeyListener {
   bindings(): KeyBindings;
-  /** The commands that the page or the player has given keys, which go by their place. */
-  movedCommands(): readonly string[];
+  /** Whether a command's letter key goes by its place, and not by its letter. */
+  isPlaced(command: string, code: string): boolean;
   /** Gets every key first, and returns whether it took it. */
   intercept(press: KeyPress): boolean;
   /** Returns whether the game uses the key. */
@@ -25,21 +25,22 @@ export interface KeyListener {
 }
 
 /** Whether a key works the control that it was pressed in, whatever the game's bindings say. */
-function isForControl({ meaning, origin }: KeyPress): boolean {
-  if (origin.matches('select')) return true;
+function isForControl({ command, meaning, origin }: KeyPress): boolean {
+  // A menu that is closed without a choice keeps the focus, and the game has paused for it.
+  if (origin.matches('select')) return command !== 'pause' || meaning === 'Escape';
   if (origin.matches('input')) return meaning !== 'Escape' && meaning !== 'Enter';
   return origin.matches('button') && (meaning === 'Space' || meaning === 'Enter');
 }
 
 /** Hands a focused game its keys as commands, and keeps those that it uses from the page. */
 export class Keyboard {
-  readonly #game: GameDefinition;
+  readonly #layout: KeyboardLayout;
   readonly #listener: KeyListener;
   /** The keys that the game used and that are still down, with their commands. */
   readonly #down = new Map<string, string | undefined>();
 
-  constructor(host: HTMLElement, game: GameDefinition, listener: KeyListener) {
-    this.#game = game;
+  constructor(host: HTMLElement, layout: KeyboardLayout, listener: KeyListener) {
+    this.#layout = layout;
     this.#listener = listener;
     host.addEventListener('keydown', (event) => {
       // What is typed into slotted content, such as a name for a leaderboard, is not for the game.
@@ -51,17 +52,25 @@ export class Keyboard {
       this.#claim(event);
       if (command) listener.up(command);
     });
+    host.addEventListener('focusout', () => this.#down.clear());
+  }
+
+  /** The commands whose keys are down. */
+  get held(): string[] {
+    return [...this.#down.values()].filter((command) => command !== undefined);
   }
 
   #uses(event: KeyboardEvent): boolean {
     const { code, repeat: repeats } = event;
     // A Mac sends no `keyup` for a key that is let go while Command is down.
-    if (event.key === 'Meta') this.#listener.lost();
+    if (event.key === 'Meta') {
+      this.#down.clear();
+      this.#listener.lost();
+    }
     if (event.ctrlKey || event.altKey || event.metaKey) return false;
 
-    const isPlaced = (command: string, bound: string): boolean =>
-      this.#listener.movedCommands().includes(command) || !!this.#game.placedKeys?.includes(bound);
-    const command = commandFor(event, this.#listener.bindings(), isPlaced);
+    this.#layout.learn(event);
+    const command = commandFor(event, this.#listener.bindings(), this.#listener.isPlaced);
     const origin = event.composedPath()[0] as Element;
     const press = { command, meaning: meaningOf(event), code, repeats, origin };
     const used =

@@ -1,4 +1,5 @@
 import { ancestorsOf, windowOf } from '../base/ancestors.js';
+import { watchOtherFingers } from './other-fingers.js';
 import type { Player } from '../types/input.js';
 
 export type Direction = 'left' | 'right' | 'up' | 'down';
@@ -10,7 +11,7 @@ const SHORTEST_SWIPE = 5;
 const CLEAR_SWIPE = 28;
 
 /** Whether a finger that lands on an element could be meaning to scroll. */
-function canScrollPast(element: Element): boolean {
+export function canScrollPast(element: Element): boolean {
   const view = windowOf(element);
   const scrolls = (box: Element): boolean =>
     box === view.document.scrollingElement || /auto|scroll/.test(getComputedStyle(box).overflowY);
@@ -32,14 +33,24 @@ export function listenToSwipes(
   const hasPlayer = (): boolean =>
     player.scene.status !== 'over' && (player.hasFocus || !canScrollPast(board));
 
+  /** The pointers on the board that have played no move yet. Two at once are a pinch. */
+  const undecided = new Set<number>();
+  let isPinch = false;
+
+  // By this, `allowRestingThumb` finds it.
+  board.dataset.swipes = '';
   board.addEventListener('pointerdown', (down) => {
-    if (!down.isPrimary || down.button !== 0) return;
+    if (down.button !== 0) return;
+    const { pointerId } = down;
     const mayScroll = down.pointerType === 'touch' && !hasPlayer();
-    let done = false;
+    isPinch = undecided.size > 0;
+    undecided.add(pointerId);
+    watchOtherFingers(down, (hasMoved) => hasMoved && undecided.delete(pointerId));
     player.follow(down, (x, y, { type }) => {
       const needed = type === 'pointerup' ? SHORTEST_SWIPE : CLEAR_SWIPE;
-      if (done || type === 'pointercancel' || Math.max(Math.abs(x), Math.abs(y)) <= needed) return;
-      done = true;
+      const isFar = Math.max(Math.abs(x), Math.abs(y)) > needed;
+      if (type === 'pointermove' && !isFar) return;
+      if (!undecided.delete(pointerId) || !isFar || isPinch || type === 'pointercancel') return;
       const isSideways = Math.abs(x) > Math.abs(y);
       if (mayScroll && !isSideways) return;
       player.focus();
@@ -48,10 +59,9 @@ export function listenToSwipes(
     });
   });
 
+  // Not at `touchstart`, which comes before it is known whether a second finger will zoom.
   const holdPage = (event: TouchEvent): void => {
-    if (!hasPlayer() || !event.cancelable) return;
-    event.preventDefault();
-    player.focus();
+    if (hasPlayer() && !isPinch && event.cancelable) event.preventDefault();
   };
-  board.addEventListener('touchstart', holdPage, { passive: false });
+  board.addEventListener('touchmove', holdPage, { passive: false });
 }

@@ -80,6 +80,8 @@ export class GamePicker {
     keeper.attempt.setManualClock(values.clock === 'manual');
 
     Object.assign(values, this.preferences.apply(store, settings), keeper.options);
+    // The elements around the game borrow a theme that is given, whoever gave it.
+    if (this.preferences.inEffect.theme) given.theme = values.theme;
     this.#page.warnOf(problems);
     this.settings = settings;
     this.plan = plan;

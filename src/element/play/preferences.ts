@@ -1,9 +1,12 @@
+import { toggle } from '../../engine/options.js';
 import { offers } from '../base/game-settings.js';
 import { keysSetting, readBindings } from '../base/key-bindings.js';
+import { isLetterCode, keyName, type Caps } from '../base/key-names.js';
 import type { Settings } from '../base/settings.js';
 import {
   preferencesOf,
   preferencesRecord,
+  SITE_WIDE,
   withPreference,
   type StoredPreferences,
 } from '../storage/preferences.js';
@@ -11,29 +14,45 @@ import type { Store } from '../storage/store.js';
 import type { GameDefinition } from '../types/definition.js';
 import type { GameValues, GivenValues, SettingSpecs } from '../types/settings.js';
 
-/** What the player has set: sound, keys, the pad and a game's own. The page's values are defaults. */
+const readCaps = (stored: unknown): Caps =>
+  Object.fromEntries(
+    Object.entries(Object(stored)).filter(([, cap]) => typeof cap === 'string'),
+  ) as Caps;
+
+/** What the player has set in the settings panel. The page's values are defaults, but its theme wins. */
 export class Preferences {
-  /** All that the settings panel can change. */
-  readonly names: readonly string[];
+  /** Those that are kept for this game alone. */
+  readonly ownNames: readonly string[];
+  /** What is printed on the keys that the player has bound. */
+  caps: Caps = {};
+  /** The page has set no theme. */
+  offersTheme = false;
   /** The player's own values that are in effect, as they are stored. */
   inEffect: GivenValues = {};
   /** The commands that the page or the player has given other keys. */
   movedCommands: readonly string[] = [];
   readonly #tag: string;
+  readonly #placedKeys: readonly string[];
   readonly #specs: SettingSpecs;
   /** Values that the page wrote while the game was on show, as its own mute button would. */
   readonly #overruled = new Set<string>();
   #applied?: StoredPreferences;
 
   constructor(game: GameDefinition, specs: SettingSpecs) {
-    this.names = ['sound', 'pad', 'keys', ...(game.preferences ?? [])];
+    this.ownNames = ['keys', ...(game.preferences ?? [])];
+    this.#placedKeys = game.placedKeys ?? [];
     this.#tag = game.rules.game;
-    this.#specs = specs;
+    this.#specs = { ...specs, quickRestart: toggle(false) };
   }
 
   /** Whether they have been changed, in another game or tab, since they were last applied. */
   areOutdated(store: Store): boolean {
     return store.get(preferencesRecord) !== this.#applied;
+  }
+
+  /** Whether a command's letter key goes by its place, and not by its letter. */
+  isPlaced(command: string, code: string): boolean {
+    return this.movedCommands.includes(command) || this.#placedKeys.includes(code);
   }
 
   overrule(names: readonly string[]): void {
@@ -53,11 +72,22 @@ export class Preferences {
     this.inEffect = {};
     const chosen = preferencesOf(this.#applied, this.#tag);
     const applied: GivenValues = {};
-    for (const name of this.names) {
+    const commandsIn = (keys: unknown): string[] =>
+      keys ? Object.keys(readBindings(Object.keys(values.keys), keys)) : [];
+    this.caps = readCaps(chosen.caps);
+    this.offersTheme = !('theme' in given);
+    this.movedCommands = commandsIn(given.keys);
+    // On a German keyboard, the key with the code of Z is Y.
+    const isAnotherKey = (command: string, code: string): boolean =>
+      isLetterCode(code) &&
+      !this.isPlaced(command, code) &&
+      (this.caps[code] ?? keyName(code)) !== keyName(code);
+    for (const name of [...SITE_WIDE, ...this.ownNames]) {
       // A choice must not outlast the player's means to take it back.
       const isOffered = offers(values, name === 'sound' ? 'sound' : 'settings');
-      if (chosen[name] == null || !isOffered || this.#overruled.has(name)) continue;
-      const spec = name === 'keys' ? keysSetting(values.keys) : this.#specs[name];
+      const isOverruled = name === 'theme' ? !this.offersTheme : this.#overruled.has(name);
+      if (chosen[name] == null || !isOffered || isOverruled) continue;
+      const spec = name === 'keys' ? keysSetting(values.keys, isAnotherKey) : this.#specs[name];
       try {
         applied[name] = spec.read(chosen[name]);
         this.inEffect[name] = chosen[name];
@@ -65,9 +95,7 @@ export class Preferences {
         // A damaged preference leaves the page's value.
       }
     }
-    this.movedCommands = [given.keys, this.inEffect.keys].flatMap((keys) =>
-      keys ? Object.keys(readBindings(Object.keys(values.keys), keys)) : [],
-    );
+    this.movedCommands = [...this.movedCommands, ...commandsIn(this.inEffect.keys)];
     return applied;
   }
 }

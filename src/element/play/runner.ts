@@ -179,7 +179,11 @@ export class Runner implements GamePort {
   /** The attempt is won and goes on, inside a wrapper that waits for its hand-in. */
   get hasOpenWin(): boolean {
     const { facts, result } = this.attempt;
-    return facts.won && !result && !this.#picker.wrappers.isEmpty;
+    return facts.won && !result && this.isWrapped;
+  }
+
+  get isWrapped(): boolean {
+    return !this.#picked.wrappers.isEmpty;
   }
 
   /** The text that a wrapper has for every Share button. */

@@ -2,7 +2,7 @@ import type { GivenValues } from '../types/settings.js';
 import type { Stored, StoredRecord } from './record.js';
 
 /** Preferences that hold for every game of the site. The others are kept for each game. */
-const SITE_WIDE = ['sound', 'pad'];
+export const SITE_WIDE = ['sound', 'pad', 'theme', 'quickRestart'];
 const ALL_GAMES = '*';
 
 /** What the player has set, unchecked: by tag name, and under `*` for all games. */

@@ -2,7 +2,7 @@ import type { CSSResultGroup } from 'lit';
 import type { OptionSpecs } from '../../engine/options.js';
 import type { Phrase } from '../../engine/phrase.js';
 import type { ActionOf, BaseOptions, Play, Rules } from '../../engine/rules.js';
-import type { Input, Player } from './input.js';
+import type { GamepadButtonName, Input, Player } from './input.js';
 import type { KeyBindings } from './settings.js';
 import type { Menu } from './menu.js';
 import type { HelpStep, Picture } from './picture.js';
@@ -50,7 +50,7 @@ export interface GameDefinition<
   readonly styles?: CSSResultGroup;
   /** Attributes that don't shape the game. Those that do are the rules' options. */
   readonly settings?: OptionSpecs<Extras>;
-  /** Those of `settings`, whole numbers all, that the player may change in the settings panel. */
+  /** Those of `settings`, each a whole number or a switch, that the player may change in the settings panel. */
   readonly preferences?: readonly string[];
 
   /**
@@ -62,6 +62,8 @@ export interface GameDefinition<
   readonly placedKeys?: readonly string[];
   /** The input's pad is the only way to play by pointer, so it shows with a mouse too. */
   readonly needsPad?: boolean;
+  /** Commands by the buttons of a gamepad. Without one, the D-pad is the arrow keys, and A is Space. */
+  readonly gamepad?: Partial<Record<GamepadButtonName, string>>;
   /** Types of action that never resume a paused game, and are saved with the next other one. */
   readonly passiveActions?: readonly string[];
   /** Passive actions that let go of whatever is held. They are played around every pause. */
@@ -85,6 +87,10 @@ export interface GameDefinition<
   readonly menus?: readonly Menu<Options>[];
   /** Figures to show before the frame's own. */
   stats?(session: SessionView<Options, P>): readonly Stat[];
+  /** Figures that a replay shows beside the score and the time. */
+  replayStats?(session: SessionView<Options, P>): readonly Stat[];
+  /** Sound is much of the game, so its button is in the footer and not in the menu. */
+  readonly showsSoundButton?: boolean;
   /** The view draws the `score` part, so the header leaves it out. */
   readonly scoreOnBoard?: boolean;
   /** The line of help. Without it, that is the word `instructions`. */
@@ -99,6 +105,8 @@ export interface GameDefinition<
   describeResult?(result: Standing): Line;
   /** The lines that are shared of a game that is won or over, between its result and the address. */
   share?(session: SessionView<Options, P>): readonly Line[] | string;
+  /** Sentences that explain how a game ended. They lie over the header until they are tapped. */
+  explanation?(session: SessionView<Options, P>): readonly Phrase[];
 
   /** Sees a game, be it live, a replay or a rival's, and can't act. */
   view(scene: Scene<Options, P, Extras>): V;

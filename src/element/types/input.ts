@@ -54,10 +54,16 @@ export interface PadButton extends Pick<Button, 'icon' | 'showsLabel' | 'pressed
   readonly command: string;
 }
 
+/** The buttons of a standard gamepad that a game can use, named as on an Xbox's. */
+export type GamepadButtonName =
+  'a' | 'b' | 'x' | 'y' | 'lb' | 'rb' | 'lt' | 'rt' | 'up' | 'down' | 'left' | 'right';
+
 /** Turns keys and pointers into actions. */
 export interface Input {
   /** A command's key or pad button went down, or `repeats`. Returning false leaves the key to the page. */
   press(command: string, repeats: boolean): boolean | void;
+  /** A command's key was already down when play went on. */
+  hold?(command: string): void;
   release?(command: string): void;
   /** Lets go of all keys and fingers. It runs before a pause, and when focus leaves. */
   releaseAll?(): void;

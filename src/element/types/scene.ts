@@ -75,6 +75,8 @@ export interface Scene<
   readonly touch: boolean;
   /** The page or the player has moved keys, so help must not name the default ones. */
   readonly hasMovedKeys: boolean;
+  /** The keys of a command, named as they are printed on the player's keyboard. */
+  keysOf(command: string): string[];
   /** What `keepLayout` was last given, in this page or with the save that was restored. Check it. */
   readonly layout: Layout;
   /** Keeps a little JSON with the save, such as a scroll position. It writes to storage at once. */
@@ -105,6 +107,8 @@ export interface Report {
   said?: string | (() => string);
   /** Shown in place of the help until the next change, and said. */
   message?: Phrase;
+  /** The hint on show is still true, so it stays. */
+  keepsHint?: boolean;
   tones?: readonly Tone[];
 }
 

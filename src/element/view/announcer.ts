@@ -17,6 +17,8 @@ export interface AnnouncerListener {
 export class Announcer {
   /** Shown in place of the help. */
   message?: Phrase;
+  /** Why a game ended as it did. */
+  explanation: readonly Phrase[] = [];
   readonly #listener: AnnouncerListener;
   #keptUntil = 0;
   #announced = '';
@@ -24,6 +26,10 @@ export class Announcer {
 
   constructor(listener: AnnouncerListener) {
     this.#listener = listener;
+  }
+
+  get explanationText(): string {
+    return this.explanation.map((phrase) => this.#listener.wording().text(...phrase)).join(' ');
   }
 
   /** Shows a sentence until the next change, and announces it after `lead`. */
@@ -59,6 +65,13 @@ export class Announcer {
   announce(text: string | (() => string)): void {
     this.#due = text;
     this.#listener.announcementChanged();
+  }
+
+  /** The player has read what is on show. */
+  dismiss(): void {
+    this.message = undefined;
+    this.explanation = [];
+    this.#listener.messageChanged();
   }
 
   clearMessage(): void {

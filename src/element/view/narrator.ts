@@ -20,7 +20,7 @@ export class Narrator {
   tell(change: Change, report: Report, attempt: Attempt, outcome?: Outcome): void {
     const announcer = this.#announcer;
     const { said, message, tones } = report;
-    if (change.isNewState) announcer.clearMessage();
+    if (change.isNewState && !report.keepsHint) announcer.clearMessage();
     if (message) announcer.say(message);
     if (change.cause === 'restore' || !change.before) return;
     this.#sound.play(tones);
@@ -35,6 +35,7 @@ export class Narrator {
     const sentences = [
       ...new Set([outcome.verdict, outcome.cause]),
       outcome.standing,
+      this.#announcer.explanationText,
       isNewBest ? text('new-best') : unranked && text(`unranked-${unranked}`),
     ];
     this.#announcer.announce(sentences.filter(Boolean).join('\n'));

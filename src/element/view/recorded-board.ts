@@ -54,6 +54,7 @@ export class RecordedBoard {
       reducedMotion: appearance.reducedMotion,
       touch: false,
       hasMovedKeys: false,
+      keysOf: () => [],
       layout: {},
       keepLayout: (layout) => (this.#scene.layout = layout),
       requestRender: () => (this.#needsRender = true),

@@ -40,14 +40,16 @@ function schedule(context: AudioContext, tone: Tone): AudioNode {
   return envelope;
 }
 
-function playTones(tones: readonly Tone[]): void {
+/** `allowed` tells when the browser may next let a page make sound. */
+function playTones(tones: readonly Tone[], allowed: Promise<void>): void {
   const context = wakeAudio();
   if (!context) return;
   const voices = tones.map((tone) => schedule(context, tone));
   if (context.state === 'running') return;
-  setTimeout(() => {
+  const dropIfSilent = (): void => {
     if (context.state !== 'running') for (const voice of voices) voice.disconnect();
-  }, LATEST_NOTE);
+  };
+  void allowed.then(() => setTimeout(dropIfSilent, LATEST_NOTE));
 }
 
 /** Notes one after another, `step` seconds apart. */
@@ -74,15 +76,25 @@ const GESTURES = ['pointerup', 'touchend', 'keydown'];
 /** Plays a game's sounds while its sound is on. */
 export class Sound {
   readonly #isOn: () => boolean;
+  /** Settles when the last press on the game ends, so that a first note that is held is not lost. */
+  #lifted = Promise.resolve();
 
   constructor(host: HTMLElement, isOn: () => boolean) {
     this.#isOn = isOn;
+    let lift = (): void => {};
+    const awaitLift = ({ pointerType }: PointerEvent): void => {
+      lift();
+      if (pointerType === 'touch') this.#lifted = new Promise((lifted) => (lift = lifted));
+    };
+    host.addEventListener('pointerdown', awaitLift, true);
+    for (const type of ['pointerup', 'pointercancel'])
+      host.addEventListener(type, () => lift(), true);
     for (const type of GESTURES) {
       host.addEventListener(type, () => isOn() && wakeAudio(), { capture: true, passive: true });
     }
   }
 
   play(tones: readonly Tone[] | undefined): void {
-    if (tones?.length && this.#isOn()) playTones(tones);
+    if (tones?.length && this.#isOn()) playTones(tones, this.#lifted);
   }
 }

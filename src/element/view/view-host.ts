@@ -42,13 +42,16 @@ export class ViewHost implements ReactiveController {
     this.#second = second;
   }
 
-  /** Scrolls the page if part of the board is off screen. */
+  /** The reader has scrolled the whole board out of the window. */
+  get isOffScreen(): boolean {
+    const { top = 0, bottom = 0 } = this.#board?.getBoundingClientRect() ?? {};
+    return bottom < 0 || top > windowOf(this.#host).innerHeight;
+  }
+
+  /** Scrolls whatever is around the game, if that hides part of its board or its controls. */
   reveal(behavior: ScrollBehavior): void {
-    if (!this.#board) return;
-    const { top, bottom } = this.#board.getBoundingClientRect();
-    if (top < -1 || bottom > windowOf(this.#host).innerHeight + 1) {
-      this.#host.scrollIntoView({ block: 'nearest', behavior });
-    }
+    // A unit test's DOM can't scroll.
+    this.#board?.closest('.layout')?.scrollIntoView?.({ block: 'nearest', behavior });
   }
 
   hostUpdated(): void {

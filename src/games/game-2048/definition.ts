@@ -29,6 +29,7 @@ export const definition: GameDefinition<Game2048Options, Board, TileSettings, Ga
     hint: ['KeyH'],
   },
   placedKeys: ['KeyW', 'KeyA', 'KeyS', 'KeyD'],
+  gamepad: { x: 'undo', y: 'hint' },
   variant: ({ size }) => `${size}`,
   menus: [
     {

@@ -1,4 +1,4 @@
-import { keyName, type Phrase, type Scene, type SessionView } from '../../kit.js';
+import type { Phrase, Scene, SessionView } from '../../kit.js';
 import { labelOf, type TileSettings } from './labels.js';
 import type { Board } from './rules/board.js';
 import { options, type Game2048Options } from './rules/options.js';
@@ -19,7 +19,7 @@ export function instructionsOf(scene: Scene<Game2048Options, Board, TileSettings
   const target = labelOf(rankOf(session.options.target), settings);
   const goal = wording.text(playsForScore(session) ? 'goal-score' : 'goal-tile', { target });
   if (touch) return ['instructions-swipe', { target, goal }];
-  const keyOf = (command: string): string => keyName(settings.keys[command][0]);
+  const keyOf = (command: string): string => scene.keysOf(command)[0] ?? '';
   const key = !settings.omit.includes('hint') && keyOf('hint');
   const hint = key ? wording.text('hint-key', { key }) : '';
   return ['instructions', { target, goal, hint, keys: DIRECTIONS.map(keyOf).join(' ') }];

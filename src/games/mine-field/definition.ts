@@ -1,8 +1,8 @@
-import { keyName } from '../../kit.js';
 import type { GameDefinition, Menu, Phrase, Scene, SessionView, Summary } from '../../kit.js';
 import { MineFieldInput } from './input.js';
 import { picture } from './pictures.js';
 import type { Field } from './rules/field.js';
+import { hindsightOf } from './rules/hindsight.js';
 import { rules } from './rules/index.js';
 import type { MineFieldOptions } from './rules/options.js';
 import { settings, type MineSettings } from './settings.js';
@@ -38,7 +38,7 @@ function instructions(scene: Scene<MineFieldOptions, Field>): Phrase {
   if (session.play.start >= 0) return ['instructions-start'];
   if (layout.flagMode && session.play.canGiveUp) return ['instructions-flag-mode'];
   if (touch) return ['instructions-touch'];
-  const [key, hint] = [settings.keys.flag, settings.keys.hint].map(([code]) => keyName(code));
+  const [key = '', hint] = ['flag', 'hint'].map((command) => scene.keysOf(command)[0]);
   const offersHint = hint && !settings.omit.includes('hint');
   return [offersHint ? 'instructions-hint' : 'instructions', { key, hint }];
 }
@@ -54,12 +54,19 @@ function summary({ play, ending, time }: SessionView<MineFieldOptions, Field>): 
   return { cause: ['all-cleared'], figures };
 }
 
+function explanation({ play }: SessionView<MineFieldOptions, Field>): Phrase[] {
+  const hindsight = hindsightOf(play);
+  if (hindsight === 'guess') return [['guess-needed']];
+  return hindsight ? [['no-guess-needed'], hindsight.reason] : [];
+}
+
 export const definition: GameDefinition<MineFieldOptions, Field, MineSettings, MineFieldView> = {
   rules,
   clock: 'turns',
   words,
   styles: [fieldStyles, cellStyles],
   settings,
+  preferences: ['questionMarks', 'longPress', 'vibration'],
   keys: {
     left: ['ArrowLeft'],
     right: ['ArrowRight'],
@@ -70,6 +77,7 @@ export const definition: GameDefinition<MineFieldOptions, Field, MineSettings, M
     hint: ['KeyH'],
     pause: ['KeyP'],
   },
+  gamepad: { b: 'flag', x: 'flag', y: 'hint' },
   variant: ({ rows, cols, mines, noGuess }) => `${rows}x${cols}-${mines}${noGuess ? '' : '-plain'}`,
   hidesBoard: true,
   menus: [difficulty],
@@ -77,6 +85,7 @@ export const definition: GameDefinition<MineFieldOptions, Field, MineSettings, M
   instructions,
   summary,
   picture,
+  explanation,
   view: (scene) => new MineFieldView(scene),
   input: (player, view) => new MineFieldInput(player, view),
 };

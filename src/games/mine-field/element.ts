@@ -18,6 +18,7 @@ import type { Difficulty } from './rules/options.js';
  * @csspart exploded - A mine that was hit.
  * @csspart hint - The cell that a hint suggests.
  * @csspart safe - After a loss, a cell that the player could have known to be safe.
+ * @csspart explanation - After a loss, the sentence that says why that cell was safe, or that none was.
  * @csspart proof - A number that the hint's reason speaks of.
  * @csspart deduced - A mine that the hint's reason takes as known.
  * @csspart support - A number that proves such a mine.

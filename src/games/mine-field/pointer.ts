@@ -1,5 +1,4 @@
-import { TAP_SLOP, type Player } from '../../kit.js';
-import { watchOtherFingers } from './other-fingers.js';
+import { TAP_SLOP, watchOtherFingers, type Player } from '../../kit.js';
 
 /** The usual milliseconds after which a phone opens its own menu. */
 const PHONES_LONG_PRESS = 500;

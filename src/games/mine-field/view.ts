@@ -75,20 +75,22 @@ export class MineFieldView implements View<Field> {
   }
 
   changed({ action, before, cause, isNewState }: Change<Field>): Report | void {
-    const { session, wording, live } = this.#scene;
+    const { session, wording, live, hint } = this.#scene;
     const { play } = session;
     const isHit = session.ending === 'lost';
     if (!isNewState) return;
     this.#isMove = cause === 'play';
     if (!this.#isMove) this.#takeUp(live && cause === 'restore');
-    else if (isHit || !live) this.showCursorAt(play.latest);
+    else if (isHit) this.#showHit();
+    else if (!live) this.showCursorAt(play.latest);
     if (!action || !('row' in action)) return;
 
     if (isHit) return { tones: SOUNDS.blast };
     const symbol = play.shown[play.latest];
     const name = nameOf(symbol, wording);
     if (action.type === 'flag') {
-      return { tones: symbol === 'F' ? SOUNDS.flag : SOUNDS.unflag, said: name };
+      const keepsHint = !!hint && hint.cell !== play.latest;
+      return { tones: symbol === 'F' ? SOUNDS.flag : SOUNDS.unflag, said: name, keepsHint };
     }
     const count = play.score - before!.score;
     const isArea = count > 1 || action.type === 'chord';
@@ -163,6 +165,13 @@ export class MineFieldView implements View<Field> {
 
   get #sizes(): Sizes {
     return this.#scene.touch ? SIZES.finger : SIZES.mouse;
+  }
+
+  /** Shows the mine, and the cell that was safe too if both fit. */
+  #showHit(): void {
+    const cells = [this.#advice?.cell ?? [], this.#scene.session.play.latest].flat();
+    this.cursor = cells.at(-1)!;
+    this.#aim = (viewport) => cells.forEach((cell) => viewport.show(cell));
   }
 
   /** Another game, or another moment of a replay. */

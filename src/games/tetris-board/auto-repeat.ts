@@ -32,6 +32,10 @@ export class AutoRepeat {
     return this.#held.find(({ move }) => move === 'down');
   }
 
+  has(move: string): boolean {
+    return this.#held.some((held) => held.move === move);
+  }
+
   holds(held: Held): boolean {
     return this.#held.includes(held);
   }

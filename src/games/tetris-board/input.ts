@@ -37,12 +37,19 @@ export class TetrisBoardInput implements Input {
   press(command: string, repeats: boolean): boolean | void {
     const { session, settings, status } = this.#player.scene;
     if (!session.play.modern && MODERN_MOVES.includes(command)) return false;
-    if (repeats) return;
+    if (repeats) return this.hold(command);
     // Many players start a game with Space, and have not yet looked at the first piece.
     if (command === 'drop' && status === 'ready') return this.start();
     this.#repeat.press(command as Move, session.time, settings);
     this.#play(command as Move);
     if (command === 'down' && settings.softDrop === 0) this.#playHeld(this.#repeat.down);
+  }
+
+  hold(command: string): void {
+    const { session, settings, status } = this.#player.scene;
+    if ((status === 'playing' || status === 'paused') && !this.#repeat.has(command)) {
+      this.#repeat.press(command as Move, session.time, settings);
+    }
   }
 
   release(command: string): void {

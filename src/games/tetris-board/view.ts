@@ -1,4 +1,4 @@
-import { html, keyName, nothing, renderStat } from '../../kit.js';
+import { html, nothing, renderStat } from '../../kit.js';
 import type { Change, Phrase, Report, Scene, View } from '../../kit.js';
 import { BoxView } from './box-view.js';
 import { CalloutView, type Feat } from './callout-view.js';
@@ -15,12 +15,12 @@ const DANGER_ROWS = 4;
 
 type BlocksScene = Scene<TetrisBoardOptions, Blocks>;
 
-export function instructionsOf({ session, settings, touch, hasMovedKeys }: BlocksScene): Phrase {
+export function instructionsOf({ session, keysOf, touch, hasMovedKeys }: BlocksScene): Phrase {
   const { modern } = session.play;
   if (touch) return ['instructions-touch'];
   if (!hasMovedKeys) return [modern ? 'instructions-modern' : 'instructions'];
   const [left, right, rotate, drop, hold] = ['left', 'right', 'rotate', 'drop', 'hold'].map(
-    (command) => keyName(settings.keys[command][0]) || '–',
+    (command) => keysOf(command)[0] ?? '–',
   );
   const keys = { move: `${left} ${right}`, rotate, drop, hold };
   return [modern ? 'instructions-keys-modern' : 'instructions-keys', keys];

@@ -1,4 +1,4 @@
-import { keyName, type Scene, type SessionView } from '../../kit.js';
+import type { Scene, SessionView } from '../../kit.js';
 import type { WhiteTilesOptions } from './rules/options.js';
 import { COLUMNS } from './rules/rows.js';
 import type { Strip, WhiteTilesState } from './rules/strip.js';
@@ -6,8 +6,8 @@ import type { Strip, WhiteTilesState } from './rules/strip.js';
 export const COLUMN_COMMANDS = COLUMNS.map((col) => `column-${col + 1}`);
 
 /** The first key of each column, as its cap shows it. */
-export const columnKeysOf = ({ keys }: Scene['settings']): string[] =>
-  COLUMN_COMMANDS.map((command) => keyName(keys[command][0]));
+export const columnKeysOf = ({ keysOf }: Pick<Scene, 'keysOf'>): string[] =>
+  COLUMN_COMMANDS.map((command) => keysOf(command)[0] ?? '');
 
 export const isUnplayed = (name: string): boolean => ['start', 'black', 'hold'].includes(name);
 

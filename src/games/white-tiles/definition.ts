@@ -28,6 +28,16 @@ export const definition: GameDefinition<WhiteTilesOptions, Strip, MelodySettings
       pause: ['KeyP', 'Escape'],
     },
     placedKeys: ['KeyD', 'KeyF', 'KeyJ', 'KeyK'],
+    gamepad: {
+      left: 'column-1',
+      right: 'column-2',
+      x: 'column-3',
+      b: 'column-4',
+      lt: 'column-1',
+      lb: 'column-2',
+      rb: 'column-3',
+      rt: 'column-4',
+    },
     passiveActions: ['release'],
     letGo: COLUMNS.map((col) => ({ type: 'release', col })),
     variant: ({ mode, holds, speedUp, song }) =>
@@ -50,6 +60,7 @@ export const definition: GameDefinition<WhiteTilesOptions, Strip, MelodySettings
     summary: summaryOf,
     scoreOnBoard: true,
     picture,
+    showsSoundButton: true,
     view: (scene) => new WhiteTilesView(scene),
     input: (player, view) => new WhiteTilesInput(player, view),
   };

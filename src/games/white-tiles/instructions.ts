@@ -22,5 +22,5 @@ function goalOf({
 
 export const instructionsOf = (scene: Scene<WhiteTilesOptions, Strip>): Phrase => [
   scene.touch ? 'instructions-touch' : 'instructions',
-  { keys: columnKeysOf(scene.settings).join(' '), goal: goalOf(scene) },
+  { keys: columnKeysOf(scene).join(' '), goal: goalOf(scene) },
 ];

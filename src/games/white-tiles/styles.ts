@@ -47,9 +47,13 @@ const boardStyles = css`
     box-shadow: 0 0 0 1px var(--ta-line);
   }
 
-  .playing [part='board'],
-  .start {
+  .playing [part='board'] {
     touch-action: none;
+    cursor: pointer;
+  }
+
+  .start {
+    touch-action: manipulation;
     cursor: pointer;
   }
 

@@ -123,7 +123,7 @@ export class WhiteTilesView implements View<Strip> {
   #renderKeys(): unknown {
     const { settings, touch } = this.#scene;
     if (touch || !settings.controls) return nothing;
-    const keys = columnKeysOf(settings).map((key) => html`<kbd part="key">${key}</kbd>`);
+    const keys = columnKeysOf(this.#scene).map((key) => html`<kbd part="key">${key}</kbd>`);
     return html`<div class="keys" aria-hidden="true" translate="no">${keys}</div>`;
   }
 

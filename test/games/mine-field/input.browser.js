@@ -70,6 +70,53 @@ describe('<mine-field> by mouse', () => {
     expect(game.won).to.equal(true);
   });
 
+  it('keeps a hint while its mine is flagged, and closes its sentence on a click', async () => {
+    const game = await mount('position="*o./oo."');
+    await game.hint();
+    await act(game, 'flag', 0, 0);
+    await settle(game);
+    expect(part(game, 'message').textContent).to.contain('Safe');
+    await click(part(game, 'message'));
+    expect(part(game, 'message').textContent).not.to.contain('Safe');
+    expect([game.shadowRoot.activeElement, !!part(game, 'hint')]).to.eql([
+      part(game, 'board'),
+      true,
+    ]);
+  });
+
+  it('explains a loss: by a cell that was safe, or as a guess', async () => {
+    const game = await mount('position="*o./oo."');
+    await act(game, 'reveal', 0, 0);
+    expect(placeOf(part(game, 'safe'))[1]).to.equal(2);
+    for (const text of [part(game, 'explanation').textContent, spoken(game)]) {
+      expect(text).to.contain('No guess was needed. Safe: the');
+    }
+    game.position = 'oo*/oo.';
+    await act(game, 'reveal', 0, 2);
+    expect([part(game, 'safe'), part(game, 'explanation').textContent]).to.eql([
+      undefined,
+      'No cell was certain, so a guess was needed.',
+    ]);
+    part(game, 'explanation').click();
+    await settle(game);
+    expect(part(game, 'explanation')).to.equal(undefined);
+  });
+
+  it('starts a new custom field with the same numbers', async () => {
+    const game = await mount();
+    await act(game, 'reveal', 4, 4);
+    game.act({ type: 'reveal-all' });
+    for (let turn = 0; turn < 2; turn++) {
+      part(game, 'difficulty').value = 'custom';
+      part(game, 'difficulty').dispatchEvent(new Event('change'));
+      await settle(game);
+      part(game, 'confirm-button').click();
+      expect(game.status).to.equal('ready');
+      await act(game, 'reveal', 4, 4);
+      game.act({ type: 'reveal-all' });
+    }
+  });
+
   it('never chords by Control and a click', async () => {
     const game = await mount(SMALL);
     await act(game, 'flag', 2, 2);
@@ -242,7 +289,7 @@ describe('<mine-field> by keys', () => {
     const marks = () => [symbolAt(game, 0, 0), cell(game, 0, 0).textContent];
     game.focus();
     await press('KeyF', 'KeyF');
-    expect(marks()).to.eql(['#', '?']);
+    expect([...marks(), spoken(game)]).to.eql(['#', '?', 'question mark']);
     game = await reload(game);
     expect(marks()).to.eql(['#', '?']);
     game.resume();

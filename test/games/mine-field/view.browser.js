@@ -68,7 +68,7 @@ describe('<mine-field>', () => {
     expect(placesOf(await mount(), 'start')).to.eql([]);
   });
 
-  it('marks a hint and its proof until the next action', async () => {
+  it('marks a hint and its proof until the next cell is opened', async () => {
     const game = await mount('position="*o./oo."');
     const { action, reason } = await game.hint();
     expect(placesOf(game, 'hint')).to.eql([[action.row, action.col]]);
@@ -78,7 +78,8 @@ describe('<mine-field>', () => {
     expect(placesOf(game, 'proof')).to.eql([[0, 1]]);
     expect(part(game, 'message').textContent).to.equal(reason);
     expect(spoken(game)).to.equal(`Row 1, column 3. ${reason}`);
-    await act(game, 'flag', 0, 0);
+    game.act(action);
+    await game.updateComplete;
     expect(['hint', 'deduced', 'support', 'proof'].flatMap((name) => partsOf(game, name))).to.eql(
       [],
     );

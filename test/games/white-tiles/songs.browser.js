@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { mount, part, patch } from '../../support/games.js';
+import { click } from '../../support/input.js';
 
 describe('a song of <white-tiles>', () => {
   it('sounds its notes in their rhythm and nothing else, wins, and keeps its own best', async () => {
@@ -22,6 +23,12 @@ describe('a song of <white-tiles>', () => {
     const beats = phrase.map(([time]) => time / 540);
     expect(beats).to.eql([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13.5, 14]);
     expect([game.won, game.variant]).to.eql([true, 'white-tiles:arcade-ode-to-joy']);
+  });
+
+  it('has its sound button in view', async () => {
+    const game = await mount('white-tiles', 'song="minuet"');
+    await click(part(game, 'sound-button'));
+    expect(game.sound).to.equal(true);
   });
 
   it('is chosen in the menu, and names its composer', async () => {

@@ -11,6 +11,25 @@ export const headerStyles = css`
     padding: 0 2px;
   }
 
+  [part='explanation'] {
+    z-index: 2;
+    grid-area: header;
+    display: grid;
+    align-items: center;
+    align-self: start;
+    min-height: calc(100% + 4px);
+    margin: -8px 0 -100cqh;
+    padding: 3px 8px;
+    border-radius: var(--ta-inner-radius);
+    font-size: clamp(11px, 3.6cqw, 14px);
+    line-height: 1.2;
+    color: var(--ta-paper);
+    background: var(--ta-ink);
+    text-align: center;
+    cursor: pointer;
+    animation: rise 0.15s;
+  }
+
   .heading {
     flex: 1;
     min-width: 0;

@@ -138,11 +138,24 @@ export const overlayStyles = css`
     color: var(--ta-quiet);
   }
 
-  .rows button,
-  .rows [inputmode] {
-    width: 112px;
+  .rows :is(button, input, select) {
+    flex: none;
+  }
+
+  .rows :is(button, select, [inputmode]) {
+    min-width: 112px;
+    max-width: 60%;
     padding: 0 8px;
     text-align: center;
+  }
+
+  .rows [inputmode] {
+    width: 112px;
+  }
+
+  [data-steered] {
+    outline: 2px solid var(--ta-accent);
+    outline-offset: -2px;
   }
 
   .rows .awaited {

@@ -215,7 +215,7 @@ export const fieldStyles = css`
 
     .has-message [part='message'] {
       position: absolute;
-      z-index: 1;
+      z-index: 2;
       inset: -8px 0 auto;
       display: grid;
       align-items: center;
@@ -229,7 +229,7 @@ export const fieldStyles = css`
       color: var(--ta-paper);
       background: var(--ta-ink);
       text-align: center;
-      pointer-events: none;
+      cursor: pointer;
       animation: rise 0.15s;
     }
 

@@ -26,8 +26,44 @@ export const blockStyles = css`
     box-shadow: inset 0 0 0 1px #fff4;
   }
 
+  /* Each piece has a mark of its own, so that colour is not all that tells them apart. */
+  .contrast [part~='tile']:not([part~='blocked']) {
+    --ta-bar: #0000 39%, #000 0 61%, #0000 0;
+    background-image: var(--ta-mark, none);
+  }
+
+  .contrast [part~='tile-i'] {
+    --ta-mark: linear-gradient(var(--ta-bar));
+  }
+
+  .contrast [part~='tile-j'] {
+    --ta-mark: linear-gradient(90deg, var(--ta-bar));
+  }
+
+  .contrast [part~='tile-t'] {
+    --ta-mark: linear-gradient(var(--ta-bar)), linear-gradient(90deg, var(--ta-bar));
+  }
+
+  .contrast [part~='tile-s'] {
+    --ta-mark: linear-gradient(135deg, var(--ta-bar));
+  }
+
+  .contrast [part~='tile-z'] {
+    --ta-mark: linear-gradient(45deg, var(--ta-bar));
+  }
+
+  .contrast [part~='tile-o'] {
+    --ta-mark: radial-gradient(#0000 22%, #000 26% 46%, #0000 50%);
+  }
+
+  .contrast [part~='tile-l'] {
+    --ta-mark: radial-gradient(#000 25%, #0000 30%);
+  }
+
   .contrast [part~='active'] {
-    background-image: radial-gradient(#000 25%, #0000 30%);
+    box-shadow:
+      inset 0 0 0 1.5px #fff,
+      inset 0 0 0 3px #000;
   }
 
   [part~='blocked'] {

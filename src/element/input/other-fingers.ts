@@ -1,12 +1,13 @@
-import { TAP_SLOP } from '../../kit.js';
+import { windowOf } from '../base/ancestors.js';
+import { TAP_SLOP } from './follow-pointer.js';
 
 /**
  * Until the finger of `down` lifts, reports each other finger that lands or stirs anywhere on the
  * page. One that `hasMoved` is half of a pinch, and any other is a resting thumb.
  */
 export function watchOtherFingers(down: PointerEvent, seen: (hasMoved: boolean) => void): void {
-  const view = (down.target as Element).ownerDocument.defaultView!;
-  const lifted = new view.AbortController();
+  const view = windowOf(down.target as Element);
+  const lifted = new AbortController();
   const firstSeen = new Map<number, PointerEvent>();
   const listener = (event: PointerEvent): void => {
     const { pointerId, type, clientX, clientY } = event;
