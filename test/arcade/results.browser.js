@@ -339,6 +339,7 @@ describe('a daily puzzle that is won and can go on', () => {
     const { score } = makeMoves(page.game, 10);
     page = await page.reload();
     expect([page.daily.result.score, page.daily.practice, results]).to.eql([score, false, []]);
+    await pressButton(page.game, 'more');
     await pressButton(page.game, 'finish');
     expect(results).to.have.length(1);
     expect(results[0]).to.include({ score, won: true, streak: 1 });

@@ -3,6 +3,7 @@ import {
   eachGame,
   listen,
   mount,
+  openMenu,
   part,
   settle,
   startingKeys,
@@ -41,6 +42,7 @@ describe('input that was not meant for the board', () => {
       const presses = watchBoard(game);
       for (const opener of ['restart', 'settings', 'more']) {
         game.focus();
+        if (opener === 'settings') await openMenu(game);
         part(game, `${opener}-button`).click();
         await settle(game);
         await press(...keys, 'ArrowLeft');

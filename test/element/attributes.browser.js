@@ -1,5 +1,13 @@
 import { expect, fixture } from '@open-wc/testing';
-import { captureWarnings, eachGame, mount, part, record, startingKeys } from '../support/games.js';
+import {
+  captureWarnings,
+  eachGame,
+  mount,
+  openMenu,
+  part,
+  record,
+  startingKeys,
+} from '../support/games.js';
 import { press } from '../support/input.js';
 
 describe('attributes', () => {
@@ -76,7 +84,7 @@ describe('attributes', () => {
       await press(...startingKeys(kind, game), 'KeyR', 'KeyR');
       expect(game.status).to.equal('playing');
       kind.finish(game);
-      await game.updateComplete;
+      await openMenu(game);
       const omitted = ['restart-button', 'hint-button', 'sound-button', 'dialog'];
       expect(omitted.filter((name) => part(game, name))).to.eql([]);
       game.restart();

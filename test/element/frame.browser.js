@@ -7,6 +7,7 @@ import {
   GAMES,
   listen,
   mount,
+  openMenu,
   part,
   reload,
   settle,
@@ -79,7 +80,7 @@ describe('the frame', () => {
       const game = await mount(tag, 'omit="menu settings share fullscreen sound"');
       start(game);
       finish(game);
-      await game.updateComplete;
+      await openMenu(game);
       const names = ['settings', 'share', 'fullscreen', 'sound'].map(
         (name) => `[part~=${name}-button]`,
       );

@@ -141,10 +141,16 @@ export async function takeIn(game) {
   await aTimeout(750);
 }
 
-/** Clicks a button in the menu behind the footer's last one. */
+/** Opens the More menu, if there is one. Its buttons exist only while it is open. */
+export async function openMenu(game) {
+  await game.updateComplete;
+  if (part(game, 'more')?.hidden) part(game, 'more-button').click();
+  await game.updateComplete;
+}
+
+/** Clicks a button of the toolbar, or of the menu behind its last one. */
 export async function clickInMenu(game, name) {
-  const isInMenu = part(game, 'more').contains(part(game, `${name}-button`));
-  if (isInMenu && part(game, 'more').hidden) await click(part(game, 'more-button'));
+  if (!part(game, `${name}-button`)) await click(part(game, 'more-button'));
   await settle(game);
   await click(part(game, `${name}-button`));
   await settle(game);

@@ -94,7 +94,7 @@ function renderMore(frame: Frame, tools: Labelled[]): unknown {
       aria-label=${scene.wording.text('more')}
       ?hidden=${!expanded}
     >
-      ${items.map((item) => button(frame, { ...item, showsLabel: true }))}
+      ${expanded ? items.map((item) => button(frame, { ...item, showsLabel: true })) : nothing}
     </div>`;
 }
 
