@@ -36,6 +36,7 @@ import { renderProblems } from './view/pieces.js';
  * @cssstate over - Play has ended.
  * @cssstate won - The goal has been reached.
  * @slot gameover - Shown with the result.
+ * @slot help - Replaces the steps of How to play.
  * @csspart frame - The whole game.
  * @csspart header - The row above the board.
  * @csspart title - The game's name.
@@ -59,6 +60,10 @@ import { renderProblems } from './view/pieces.js';
  * @csspart restart-button - Restarts, after a question if a game is under way.
  * @csspart more-button - Opens the menu of other buttons.
  * @csspart sound-button - Turns sound on and off.
+ * @csspart help-button - Opens How to play. It is in the menu, and for a new player beside it too.
+ * @csspart help - The content of How to play.
+ * @csspart help-step - One of its steps.
+ * @csspart picture - A step's picture.
  * @csspart settings-button - Opens the player's settings.
  * @csspart fullscreen-button - Enters and leaves full screen.
  * @csspart resume-button - Resumes, on the curtain.
@@ -116,7 +121,7 @@ export abstract class GameElement<P extends Play = Play> extends KitElement<Game
   declare controls: boolean;
 
   /**
-   * What the player is not offered: any of `restart`, `hint`, `sound`, `dialog`, `menu`, `settings`, `share` and `fullscreen`.
+   * What the player is not offered: any of `restart`, `hint`, `sound`, `dialog`, `menu`, `help`, `settings`, `share` and `fullscreen`.
    * @attr omit
    */
   declare omit: readonly Omission[];
@@ -293,6 +298,11 @@ export abstract class GameElement<P extends Play = Play> extends KitElement<Game
   /** Does what the Share button does. Call it in a click, as browsers share and copy only then. */
   share(): Promise<void> {
     return this.#live.share();
+  }
+
+  /** Opens How to play, as its button does. The clock stands still until the player closes it. */
+  showHelp(): void {
+    this.#live.showHelp();
   }
 
   /** Gives the game the keys. */

@@ -18,6 +18,7 @@ import { Gestures } from './input/gestures.js';
 import { InputGuard } from './input/input-guard.js';
 import { allowRestingThumb } from './input/resting-thumb.js';
 import { Runner } from './play/runner.js';
+import { hasPlayed } from './play/variant.js';
 import type { GameDefinition } from './types/definition.js';
 import type { Input, Player } from './types/input.js';
 import type { Change, Scene, View } from './types/scene.js';
@@ -78,6 +79,7 @@ export class LiveGame {
     const scene = (this.#scene = this.#createScene(locale));
     const dialogs = (this.#dialogs = new Dialogs(host, {
       interrupted: () => this.#interrupt(),
+      covered: (isCovered) => runner.setBehindPanel(isCovered),
       isOffered: () => offers(scene.settings, 'dialog'),
     }));
     const announcer = (this.#announcer = new Announcer({
@@ -169,6 +171,11 @@ export class LiveGame {
     return { action: { ...hint.action }, reason };
   }
 
+  showHelp(): void {
+    this.#commands.open({ kind: 'help' });
+    this.focus.takeQuietly();
+  }
+
   share(): Promise<void> {
     const text = shareTextOf(this.#host, this.#game, this.runner, this.#scene.wording);
     return this.#sharing.share(this.#host, this.#game.rules.game, text);
@@ -190,6 +197,7 @@ export class LiveGame {
       result,
       isFreshResult,
       game: this.#game,
+      isNewcomer: runner.status === 'ready' && !hasPlayed(runner.store, this.#game.rules.game),
       scene: this.#scene,
       given: runner.settings.given,
       look: this.#appearance.look,

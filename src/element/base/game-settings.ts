@@ -19,6 +19,7 @@ const OMISSIONS: readonly Omission[] = [
   'sound',
   'dialog',
   'menu',
+  'help',
   'settings',
   'share',
   'fullscreen',

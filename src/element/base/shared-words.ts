@@ -29,6 +29,8 @@ export const sharedWords = translatable('frame', {
     range: '{name}: {min} to {max}.',
 
     more: 'More',
+    help: 'How to play',
+    'got-it': 'Got it',
     sound: 'Sound',
     settings: 'Settings',
     fullscreen: 'Full screen',
@@ -123,6 +125,8 @@ export const sharedWords = translatable('frame', {
     range: '{name}：{min} 到 {max}。',
 
     more: '更多',
+    help: '玩法',
+    'got-it': '知道了',
     sound: '声音',
     settings: '设置',
     fullscreen: '全屏',

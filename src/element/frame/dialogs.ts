@@ -25,12 +25,14 @@ export const noticeOf = (question: Pick<Question, 'asks'>, wording: Wording): st
 
 export type Panel =
   | Question
-  | { readonly kind: 'more' | 'settings' }
+  | { readonly kind: 'more' | 'settings' | 'help' }
   | { readonly kind: 'custom'; readonly menu: Menu };
 
 export interface DialogListener {
   /** The player is about to look away from the board. */
   interrupted(): void;
+  /** A panel has come to cover the board, or none does any longer. A menu covers nothing. */
+  covered(isCovered: boolean): void;
   /** Whether the page lets questions and results show. */
   isOffered(): boolean;
 }
@@ -71,8 +73,7 @@ export class Dialogs {
 
   open(panel: Panel): void {
     this.#listener.interrupted();
-    this.#panel = panel;
-    this.#host.requestUpdate();
+    this.#setPanel(panel);
   }
 
   /** Asking the same again counts as yes. */
@@ -86,9 +87,7 @@ export class Dialogs {
   }
 
   closePanel(): void {
-    if (!this.#panel) return;
-    this.#panel = undefined;
-    this.#host.requestUpdate();
+    if (this.#panel) this.#setPanel(undefined);
   }
 
   /** Closes the result too. */
@@ -102,5 +101,11 @@ export class Dialogs {
     if (result || this.isAsking) this.closePanel();
     if (result ?? this.#result) this.#host.requestUpdate();
     this.#result = result;
+  }
+
+  #setPanel(panel: Panel | undefined): void {
+    this.#panel = panel;
+    this.#listener.covered(!!this.panel && this.panel.kind !== 'more');
+    this.#host.requestUpdate();
   }
 }

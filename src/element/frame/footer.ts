@@ -54,6 +54,26 @@ function toolsOf(frame: Frame): Labelled[] {
   );
 }
 
+const helpTool = ({ scene, commands }: Frame): Labelled | false =>
+  offers(scene.settings, 'help') && {
+    name: 'help',
+    icon: icons.HELP,
+    click: () => commands.open({ kind: 'help' }),
+  };
+
+/** Shows a newcomer the help. In a full row, a button that has nothing to do yet moves to the menu. */
+function addHelp(frame: Frame, shown: Labelled[], others: Labelled[]): void {
+  const help = frame.isNewcomer && helpTool(frame);
+  if (!help) return;
+  const tool = { ...help, click: frame.commands.once(help.click) };
+  if (shown.length > MOST_TOOLS) {
+    const idle = shown.findIndex(({ disabled, name }) => disabled || name === 'restart');
+    others.push(...shown.splice(idle, 1, tool));
+  } else {
+    shown.unshift(tool);
+  }
+}
+
 function renderMore(frame: Frame, tools: Labelled[]): unknown {
   const { scene, commands } = frame;
   const { settings } = scene;
@@ -65,7 +85,7 @@ function renderMore(frame: Frame, tools: Labelled[]): unknown {
     }),
   });
   const items = present<Labelled>(
-    ...tools.map(closing),
+    ...present(...tools, helpTool(frame)).map(closing),
     !frame.game.showsSoundButton && soundTool(frame),
     offers(settings, 'settings') &&
       closing({
@@ -118,6 +138,7 @@ export function renderFooter(frame: Frame): TemplateResult {
     const click = frame.commands.once(frame.commands.restart);
     shown.push({ name: 'restart', icon: icons.RESTART, click });
   }
+  addHelp(frame, shown, others);
   return html`<div class="footer">
     <p
       part="message"

@@ -18,6 +18,8 @@ export interface Frame {
   readonly look: Look;
   readonly isFullscreen: boolean;
   readonly mayFillScreen: boolean;
+  /** The player has yet to make their first move in this game. */
+  readonly isNewcomer: boolean;
 
   /** The game stands still until the player resumes it. */
   readonly awaitsPlayer: boolean;

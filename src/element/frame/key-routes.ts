@@ -46,7 +46,7 @@ export function routeKey(frame: Frame, input: Input, press: KeyPress): boolean {
     if (!repeats) shortcut();
     return true;
   }
-  if (panel?.kind === 'settings') return false;
+  if (panel?.kind === 'settings' || panel?.kind === 'help') return false;
   if (command && shortcut !== false) {
     if (hidesBoard && !panel) input.hold?.(command);
     if (panel || hidesBoard || input.press(command, repeats) !== false) return true;

@@ -6,11 +6,16 @@ export interface Modal {
   title: string;
   /** A form's rows. Under them stands the game's message, which tells what became of an entry. */
   rows?: unknown;
+  /** Something to read, in an element with the id `content`. */
+  content?: unknown;
   buttons: Labelled[];
 }
 
 /** A dialog that dims the whole frame and blocks it. */
-export function renderModal(frame: Frame, { title, rows, buttons }: Modal): TemplateResult {
+export function renderModal(
+  frame: Frame,
+  { title, rows, content, buttons }: Modal,
+): TemplateResult {
   const { message, scene, commands } = frame;
   const note = message ? scene.wording.text(...message) : '';
   const form = html`<div class="rows">${rows}</div>
@@ -18,13 +23,14 @@ export function renderModal(frame: Frame, { title, rows, buttons }: Modal): Temp
   return html`<div class="backdrop dim">
     <div
       part="dialog"
-      class="panel modal takes-focus ${rows ? 'form' : ''}"
+      class="panel modal takes-focus ${rows ? 'form' : ''} ${content ? 'reading' : ''}"
       role="dialog"
       tabindex="-1"
       aria-label=${title}
+      aria-describedby=${content ? 'content' : nothing}
     >
       <b part="dialog-title" .textContent=${title}></b>
-      ${rows ? form : nothing}
+      ${rows ? form : content}
       <div class="buttons">
         ${buttons.map((tool) => button(frame, { ...tool, click: commands.once(tool.click) }))}
       </div>

@@ -4,6 +4,7 @@ import type { GivenValues } from '../types/settings.js';
 import { present, type Labelled } from './buttons.js';
 import { questionOf, type Question } from './dialogs.js';
 import type { Frame } from './frame-state.js';
+import { renderHelpPanel } from './help-panel.js';
 import { renderModal, renderNumberField } from './modal.js';
 import { renderSettingsPanel } from './settings-panel.js';
 
@@ -54,6 +55,8 @@ export function renderPanel(frame: Frame): unknown {
       return renderCustomPanel(frame, panel.menu);
     case 'settings':
       return renderSettingsPanel(frame);
+    case 'help':
+      return renderHelpPanel(frame);
     case 'more':
       return html`<div class="backdrop" @click=${commands.once(commands.closePanel)}></div>`;
     default:

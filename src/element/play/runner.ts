@@ -64,6 +64,7 @@ export class Runner implements GamePort {
   #visible = false;
   /** A restored turn-based game is in play, but its clock waits for the player. */
   #waits = false;
+  #isBehindPanel = false;
 
   constructor(
     host: ReactiveElement,
@@ -168,7 +169,8 @@ export class Runner implements GamePort {
 
   /** A timed board can be read only while its clock runs. */
   get hidesBoard(): boolean {
-    return this.awaitsPlayer || (this.count > 0 && this.#isTimed);
+    const isHeld = this.count > 0 || (this.#isBehindPanel && this.status === 'playing');
+    return this.awaitsPlayer || (isHeld && this.#isTimed);
   }
 
   /** What the wrappers have riding on the attempt. */
@@ -282,6 +284,13 @@ export class Runner implements GamePort {
   /** Pauses a real-time game whose player's attention is elsewhere. */
   playerLeft(): void {
     if (this.#game.clock === 'frames' && this.settings.values.clock === 'auto') this.pause();
+  }
+
+  /** No clock runs behind a panel. A turn-based game goes on by itself when the panel closes. */
+  setBehindPanel(isBehindPanel: boolean): void {
+    if (isBehindPanel) this.events.defer(() => this.#clock.catchUp());
+    this.#isBehindPanel = isBehindPanel;
+    this.#setClock();
   }
 
   resume(): void {
@@ -464,7 +473,7 @@ export class Runner implements GamePort {
   #setClock(): void {
     const isRunnable = this.settings.values.clock === 'auto' && this.#keeper.status === 'playing';
     this.#waits &&= isRunnable;
-    this.#clock.running = isRunnable && this.#visible && !this.#waits;
+    this.#clock.running = isRunnable && this.#visible && !this.#waits && !this.#isBehindPanel;
   }
 
   #tellWrappers(isLive: boolean, isHandedIn: boolean): void {

@@ -50,3 +50,7 @@ export function migrateLongName(store: Store, variant: GameVariant): void {
   store.move(bestRecord({ ...variant, name }).key, bestRecord(variant).key);
   store.move(resultsRecord(name).key, resultsRecord(variant.name).key);
 }
+
+/** Whether the player has a result or a best in any variant of a game. */
+export const hasPlayed = (store: Store, tag: string): boolean =>
+  ['results', 'best'].some((kind) => store.keysAfter(`${kind}:${tag}:`).length > 0);

@@ -16,7 +16,7 @@ export interface KitSettings {
 }
 
 export type Omission =
-  'restart' | 'hint' | 'sound' | 'dialog' | 'menu' | 'settings' | 'share' | 'fullscreen';
+  'restart' | 'hint' | 'sound' | 'dialog' | 'menu' | 'help' | 'settings' | 'share' | 'fullscreen';
 
 /** `KeyboardEvent.code` values, by the name of the command that they give. */
 export type KeyBindings = Readonly<Record<string, readonly string[]>>;

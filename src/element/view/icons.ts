@@ -6,6 +6,7 @@ export const icon = (path: string): TemplateResult =>
 
 export const RESTART = 'M19.5 13a7.5 7.5 0 1 1-2.2-6.3L20 9.5m0-5v5h-5';
 export const HINT = 'M9.5 17.5c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10 21h4';
+export const HELP = 'M8.5 8.5a3.5 3.5 0 1 1 5.2 3.1c-1.1.6-1.7 1.3-1.7 2.9M12 18.5v.01';
 export const PAUSE = 'M9 6v12m6-12v12';
 export const PLAY = 'M8 5.5v13L18.5 12z';
 export const SOUND_ON = 'M3 9.5v5h3l5 4v-13l-5 4zm12-.5a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12';

@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../../kit.js';
 import { imagesSetting } from './images.js';
 import { createInput } from './input.js';
-import { instructionsOf } from './instructions.js';
+import { helpOf, instructionsOf } from './instructions.js';
 import { labelsSetting, type TileSettings } from './labels.js';
 import { picture } from './pictures.js';
 import type { Board } from './rules/board.js';
@@ -43,6 +43,7 @@ export const definition: GameDefinition<Game2048Options, Board, TileSettings, Ga
     },
   ],
   instructions: instructionsOf,
+  help: helpOf,
   summary: ({ play, options }, isWin) => ({
     cause: !isWin && isStuck(play.ranks, options.size) && ['no-moves'],
   }),

@@ -1,5 +1,6 @@
-import type { Phrase, Scene, SessionView } from '../../kit.js';
+import type { HelpStep, Phrase, Scene, SessionView } from '../../kit.js';
 import { labelOf, type TileSettings } from './labels.js';
+import { pictureOf } from './pictures.js';
 import type { Board } from './rules/board.js';
 import { options, type Game2048Options } from './rules/options.js';
 import { DIRECTIONS, rankOf } from './rules/slide.js';
@@ -11,16 +12,42 @@ function playsForScore(session: SessionView<Game2048Options, Board>): boolean {
   return session.won || (!!(moveLimit ?? timeLimit) && !isPuzzle);
 }
 
+type BoardScene = Scene<Game2048Options, Board, TileSettings>;
+
+const targetOf = ({ session, settings }: BoardScene): string =>
+  labelOf(rankOf(session.options.target), settings);
+
+const goalOf = (scene: BoardScene): string =>
+  scene.wording.text(playsForScore(scene.session) ? 'goal-score' : 'goal-tile', {
+    target: targetOf(scene),
+  });
+
+const keysOf = (scene: BoardScene): string =>
+  DIRECTIONS.map((direction) => scene.keysOf(direction)[0] ?? '').join(' ');
+
 /** The line of help, with the controls in use and the goal that is left. */
-export function instructionsOf(scene: Scene<Game2048Options, Board, TileSettings>): Phrase {
+export function instructionsOf(scene: BoardScene): Phrase {
   const { session, settings, wording, touch } = scene;
   const { scoreGoal } = session.options;
   if (scoreGoal) return ['instructions-goal', { goal: scoreGoal }];
-  const target = labelOf(rankOf(session.options.target), settings);
-  const goal = wording.text(playsForScore(session) ? 'goal-score' : 'goal-tile', { target });
+  const [target, goal] = [targetOf(scene), goalOf(scene)];
   if (touch) return ['instructions-swipe', { target, goal }];
-  const keyOf = (command: string): string => scene.keysOf(command)[0] ?? '';
-  const key = !settings.omit.includes('hint') && keyOf('hint');
+  const key = !settings.omit.includes('hint') && scene.keysOf('hint')[0];
   const hint = key ? wording.text('hint-key', { key }) : '';
-  return ['instructions', { target, goal, hint, keys: DIRECTIONS.map(keyOf).join(' ') }];
+  return ['instructions', { target, goal, hint, keys: keysOf(scene) }];
+}
+
+export function helpOf(scene: BoardScene): HelpStep[] {
+  const { scoreGoal } = scene.session.options;
+  const goal = scoreGoal
+    ? scene.wording.text('instructions-goal', { goal: scoreGoal })
+    : goalOf(scene);
+  return [
+    {
+      text: [scene.touch ? 'help-swipe' : 'help-slide', { keys: keysOf(scene) }],
+      picture: pictureOf('2 > .', '. . .', '4 > .'),
+    },
+    { text: ['help-join'], picture: pictureOf('2 2 .', '. > .', '. . 4') },
+    { text: ['help-end', { goal }], picture: pictureOf('256 128 64', '8 16 32', '4 2 .') },
+  ];
 }

@@ -1,4 +1,5 @@
 import type { GameDefinition, Menu, Phrase, Scene, SessionView, Summary } from '../../kit.js';
+import { helpOf } from './help.js';
 import { MineFieldInput } from './input.js';
 import { picture } from './pictures.js';
 import type { Field } from './rules/field.js';
@@ -83,6 +84,7 @@ export const definition: GameDefinition<MineFieldOptions, Field, MineSettings, M
   menus: [difficulty],
   stats: (session) => [{ name: 'mines-left', value: () => session.play.minesLeft }],
   instructions,
+  help: helpOf,
   summary,
   picture,
   explanation,

@@ -10,6 +10,12 @@ export const words = {
     'instructions-start': 'Start at the marked cell.',
     'fixed-start': 'This game starts at the marked cell, so that everyone has the same field.',
     'may-guess': 'This field may need a guess.',
+    'help-click':
+      'Click a cell or press {key} to open it. Its number says how many mines touch it.',
+    'help-tap': 'Tap a cell to open it. Its number says how many mines touch it.',
+    'help-flag': 'Only one covered cell is next to this 1, so the mine is there. {how}',
+    'help-safe':
+      'This 1 has its mine, so the cells around it are safe. You win when all safe cells are open.',
     difficulty: 'Difficulty',
     beginner: 'Beginner',
     intermediate: 'Intermediate',
@@ -58,6 +64,10 @@ export const words = {
     'instructions-start': '从标出的格子开始。',
     'fixed-start': '这一局要从标出的格子开始，这样所有人的雷区都相同。',
     'may-guess': '这一局可能要猜。',
+    'help-click': '点击格子或按 {key} 翻开它。数字表示周围有几颗雷。',
+    'help-tap': '点按格子翻开它。数字表示周围有几颗雷。',
+    'help-flag': '这个 1 旁边只有一个未翻开的格子，雷就在那里。{how}',
+    'help-safe': '这个 1 的雷已找到，周围其他格子都安全。翻开所有安全格即获胜。',
     difficulty: '难度',
     beginner: '初级',
     intermediate: '中级',

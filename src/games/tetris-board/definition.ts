@@ -1,6 +1,7 @@
 import { wholeNumber, type GameDefinition, type Menu } from '../../kit.js';
 import type { RepeatSettings } from './auto-repeat.js';
 import { TetrisBoardInput } from './input.js';
+import { helpOf, instructionsOf } from './instructions.js';
 import { picture } from './pictures.js';
 import type { Blocks } from './rules/blocks.js';
 import { rules } from './rules/index.js';
@@ -8,7 +9,7 @@ import { TOP_LEVEL } from './rules/mode.js';
 import type { TetrisBoardOptions } from './rules/options.js';
 import { styles } from './styles/index.js';
 import { summaryOf } from './summary.js';
-import { instructionsOf, TetrisBoardView } from './view.js';
+import { TetrisBoardView } from './view.js';
 import { words } from './words.js';
 
 const modes: Menu<TetrisBoardOptions> = {
@@ -70,6 +71,7 @@ export const definition: GameDefinition<TetrisBoardOptions, Blocks, RepeatSettin
   instructions: instructionsOf,
   replayStats: ({ play, options }) =>
     options.lineGoal ? [{ name: 'lines', value: () => play.lines }] : [],
+  help: helpOf,
   summary: summaryOf,
   picture,
   view: (scene) => new TetrisBoardView(scene),

@@ -1,7 +1,8 @@
 import { html, nothing, renderStat } from '../../kit.js';
-import type { Change, Phrase, Report, Scene, View } from '../../kit.js';
+import type { Change, Report, Scene, View } from '../../kit.js';
 import { BoxView } from './box-view.js';
 import { CalloutView, type Feat } from './callout-view.js';
+import { instructionsOf } from './instructions.js';
 import { namesOf } from './landing.js';
 import { LightsView, nudge } from './lights-view.js';
 import type { Blocks, Landing } from './rules/blocks.js';
@@ -13,18 +14,7 @@ import { hasBlocks, WellView } from './well-view.js';
 /** A block in this many rows at the top raises the warning. */
 const DANGER_ROWS = 4;
 
-type BlocksScene = Scene<TetrisBoardOptions, Blocks>;
-
-export function instructionsOf({ session, keysOf, touch, hasMovedKeys }: BlocksScene): Phrase {
-  const { modern } = session.play;
-  if (touch) return ['instructions-touch'];
-  if (!hasMovedKeys) return [modern ? 'instructions-modern' : 'instructions'];
-  const [left, right, rotate, drop, hold] = ['left', 'right', 'rotate', 'drop', 'hold'].map(
-    (command) => keysOf(command)[0] ?? '–',
-  );
-  const keys = { move: `${left} ${right}`, rotate, drop, hold };
-  return [modern ? 'instructions-keys-modern' : 'instructions-keys', keys];
-}
+export type BlocksScene = Scene<TetrisBoardOptions, Blocks>;
 
 export class TetrisBoardView implements View<Blocks> {
   readonly #scene: BlocksScene;

@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../../kit.js';
 import { WhiteTilesInput } from './input.js';
-import { instructionsOf } from './instructions.js';
+import { helpOf, instructionsOf } from './instructions.js';
 import { melodySetting } from './melody.js';
 import { picture } from './pictures.js';
 import { rules, ZEN_MS } from './rules/index.js';
@@ -57,6 +57,7 @@ export const definition: GameDefinition<WhiteTilesOptions, Strip, MelodySettings
       },
     ],
     instructions: instructionsOf,
+    help: helpOf,
     summary: summaryOf,
     scoreOnBoard: true,
     picture,

@@ -1,5 +1,6 @@
-import type { Phrase, Scene } from '../../kit.js';
+import type { HelpStep, Phrase, Scene } from '../../kit.js';
 import { columnKeysOf } from './columns.js';
+import { pictureOf } from './pictures.js';
 import { ZEN_MS } from './rules/index.js';
 import type { WhiteTilesOptions } from './rules/options.js';
 import { SONGS } from './rules/songs.js';
@@ -24,3 +25,20 @@ export const instructionsOf = (scene: Scene<WhiteTilesOptions, Strip>): Phrase =
   scene.touch ? 'instructions-touch' : 'instructions',
   { keys: columnKeysOf(scene).join(' '), goal: goalOf(scene) },
 ];
+
+export function helpOf(scene: Scene<WhiteTilesOptions, Strip>): HelpStep[] {
+  const [key, values] = instructionsOf(scene);
+  const how = scene.wording.text(key, { ...values, goal: '' }).trim();
+  const movesAlone = scene.session.options.mode === 'arcade';
+  return [
+    {
+      text: ['help-order', { how }],
+      picture: pictureOf('. . # .', '# . . .', '. . . #', '. o . .'),
+    },
+    { text: ['help-white'], picture: pictureOf('. # . .', '. . # .', '# . . .', '. x . #') },
+    {
+      text: [movesAlone ? 'help-moving' : 'help-still', { goal: goalOf(scene) }],
+      picture: pictureOf('v . . .', '. . . v', '. v . .', '. . v .'),
+    },
+  ];
+}

@@ -10,7 +10,7 @@ const cells = {
   '.': white,
   '#': black,
   o: { ...black, icon: TAP, filled: true },
-  '^': { ...black, icon: CHEVRONS.up },
+  v: { ...black, icon: CHEVRONS.down },
   x: { icon: CROSS, color: '#fff', background: '#c4004f' },
 };
 

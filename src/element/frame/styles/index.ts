@@ -1,6 +1,8 @@
 import { kitStyles } from '../../base/kit.styles.js';
+import { pictureStyles } from '../../view/picture.js';
 import { footStyles } from './foot.js';
 import { headerStyles } from './header.js';
+import { helpStyles } from './help.js';
 import { layoutStyles } from './layout.js';
 import { overlayStyles } from './overlays.js';
 import { sidewaysStyles } from './sideways.js';
@@ -11,5 +13,7 @@ export const frameStyles = [
   headerStyles,
   overlayStyles,
   footStyles,
+  pictureStyles,
+  helpStyles,
   sidewaysStyles,
 ];
