@@ -11,7 +11,7 @@ const PACKAGES: Download[] = [
 
 export function showDownloads(
   container: HTMLElement,
-  { games, extras }: Catalogue,
+  { games, hub, extras }: Catalogue,
   sizes: Record<string, number>,
 ): void {
   const scripts: Download[] = [
@@ -19,7 +19,7 @@ export function showDownloads(
     ...games.map(({ tag, title, summary }): Download => [`${tag}.js`, title, summary]),
     ['tile-arcade.css', 'Stylesheet', "Optional: holds a game's place until its script loads."],
   ];
-  const additions = extras.map(({ tag, title, summary }): Download => [
+  const additions = [...extras, hub].map(({ tag, title, summary }): Download => [
     `${tag}.js`,
     title,
     summary,

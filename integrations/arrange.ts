@@ -1,6 +1,6 @@
 // Turns settings into elements and scripts, as render.php and the Hugo shortcode do.
-import type { Catalogue, Extra, Game } from './catalogue.js';
-import { findSetting, type Settings } from './settings.js';
+import type { Catalogue, Game, Hub, Target } from './catalogue.js';
+import { findSetting, isHub, isOff, type Settings, type Texts } from './settings.js';
 
 export interface Piece extends Settings {
   tag: string;
@@ -8,44 +8,58 @@ export interface Piece extends Settings {
 }
 
 export interface Arrangement {
-  /** The game within its wrappers, and then what stands below them. */
+  /** The game within its wrappers, or the hub, and then what stands below. */
   pieces: Piece[];
-  /** The game's script comes last, so that it starts with the right words and the right board. */
+  /** A game's script comes last, so that it starts with the right words and the right board. */
   files: string[];
 }
 
 export const languageFile = ({ languages }: Catalogue, lang: string): string | undefined =>
   languages.find(({ pattern }) => RegExp(pattern, 'i').test(lang.trim()))?.file;
 
+const pieceOf = ({ tag, attributes }: Target, given: Texts, styles: Texts = {}): Piece => ({
+  tag,
+  attributes: Object.fromEntries(
+    Object.entries(given)
+      .filter(([name]) => name in attributes)
+      .map(([name, value]) => [attributes[name], value]),
+  ),
+  styles,
+});
+
+function gamePiece(game: Game, { attributes, styles }: Settings): Piece {
+  const own = Object.entries(attributes).filter(([name]) => !findSetting(game, name)?.extra);
+  return { tag: game.tag, attributes: Object.fromEntries(own), styles };
+}
+
+/** The puzzles inherit the hub's styles. */
+const hubPiece = (hub: Hub, { attributes, styles }: Settings): Piece => ({
+  ...pieceOf(hub, attributes, styles),
+  children: hub.puzzles
+    .filter(({ tag }) => !isOff(attributes[tag]))
+    .map((game) => ({ ...pieceOf(hub.daily, attributes), children: [pieceOf(game, attributes)] })),
+});
+
 /** `pageLanguage` counts where the settings have no `lang`. */
 export function arrange(
   catalogue: Catalogue,
   game: Game,
-  { attributes, styles }: Settings,
+  settings: Settings,
   pageLanguage = '',
 ): Arrangement {
-  const given = Object.entries(attributes);
-  const pieceOf = (extra: Extra): Piece => ({
-    tag: extra.tag,
-    attributes: Object.fromEntries(
-      given
-        .filter(([name]) => name in extra.attributes)
-        .map(([name, value]) => [extra.attributes[name], value]),
-    ),
-    styles: { ...styles, ...extra.styles },
-  });
-
-  const own = given.filter(([name]) => !findSetting(game, name)?.extra);
-  const pieces: Piece[] = [{ tag: game.tag, attributes: Object.fromEntries(own), styles }];
+  const { attributes, styles } = settings;
+  const main = isHub(game) ? hubPiece(game, settings) : gamePiece(game, settings);
+  const pieces = [main];
   const extras = catalogue.extras.filter(({ setting }) => setting in attributes);
   for (const extra of extras) {
-    if (extra.wraps) pieces[0] = { ...pieceOf(extra), children: [pieces[0]] };
-    else pieces.push(pieceOf(extra));
+    const piece = pieceOf(extra, attributes, { ...styles, ...extra.styles });
+    if (extra.wraps) pieces[0] = { ...piece, children: [pieces[0]] };
+    else pieces.push(piece);
   }
 
   const language = languageFile(catalogue, attributes.lang?.trim() || pageLanguage);
-  const scripts = [...extras, game].map(({ tag }) => `${tag}.js`);
-  return { pieces, files: language ? [language, ...scripts] : scripts };
+  const scripts = new Set([...extras, ...piecesIn(main)].map(({ tag }) => `${tag}.js`));
+  return { pieces, files: language ? [language, ...scripts] : [...scripts] };
 }
 
 /** A piece and all that it holds, from the outside in. */

@@ -33,6 +33,10 @@ export interface Setting {
   property?: string;
   /** The tag of the extra that it belongs to, if it is not the game's. */
   extra?: string;
+  /** In a hub: the tag of the one game that it belongs to. */
+  puzzle?: string;
+  /** Few writers want it. */
+  rare?: boolean;
   /** The setting without which it means nothing. */
   needs?: string;
   /** The switch with which it means nothing, and what to do then. */
@@ -60,16 +64,27 @@ export interface Game {
   events: string[];
 }
 
-/** An element that a setting puts around the game, or below it. */
-export interface Extra {
+/** An element whose attributes are copied from settings. */
+export interface Target {
   tag: string;
+  /** Its attributes, by the settings that they are copied from. */
+  attributes: Record<string, string>;
+}
+
+/** A games page, which is named and set like a game. It has a switch for each puzzle, named by its tag. */
+export interface Hub extends Game, Target {
+  /** What goes around each puzzle. */
+  daily: Target;
+  puzzles: Target[];
+}
+
+/** An element that a setting puts around the game, or below it. */
+export interface Extra extends Target {
   title: string;
   summary: string;
   /** The setting that brings it. */
   setting: string;
   wraps: boolean;
-  /** Its attributes, by the settings that they are copied from. */
-  attributes: Record<string, string>;
   styles: Record<string, string>;
   events: string[];
 }
@@ -83,6 +98,7 @@ export interface Language {
 
 export interface Catalogue {
   games: Game[];
+  hub: Hub;
   /** Those that wrap go from the inside out. */
   extras: Extra[];
   languages: Language[];

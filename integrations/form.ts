@@ -1,7 +1,8 @@
 // What the block's sidebar and the snippet builder share. `values` holds texts, by setting name.
+import { dateIn, LOCAL } from '../src/engine/calendar.js';
 import { addressesIn } from '../src/games/game-2048/images.js';
 import type { Game, Setting } from './catalogue.js';
-import { findSetting, type Texts } from './settings.js';
+import { findSetting, isOff, type Texts } from './settings.js';
 
 type Group = 'options' | 'goals' | 'extras' | 'look' | 'colours' | 'tiles' | 'more';
 
@@ -10,7 +11,8 @@ const NOT_PORTABLE = ['position', 'keys', 'words', 'move-limit', 'score-goal', '
 /** Only some games have these, and few writers want them. */
 const RARE = ['position', 'pieces', 'das', 'arr', 'fixed-start'];
 
-function groupOf({ name, kind, shared, property, extra }: Setting): Group {
+function groupOf({ name, kind, shared, property, extra, puzzle, rare }: Setting): Group {
+  if (puzzle) return rare ? 'more' : 'options';
   if (extra) return 'extras';
   if (kind === 'colour') return shared ? 'colours' : 'tiles';
   if (property || name === 'theme' || name === 'lang') return 'look';
@@ -60,7 +62,8 @@ export const switchValue = (setting: Setting, on: boolean): string =>
   on === setting.default ? '' : on ? 'on' : 'off';
 
 /** A form hides a setting until the switch that it needs is on. */
-export const isInUse = ({ needs }: Setting, values: Texts): boolean => !needs || needs in values;
+export const isInUse = ({ needs, puzzle }: Setting, values: Texts): boolean =>
+  puzzle ? !isOff(values[puzzle]) : !needs || needs in values;
 
 /** The values without those that the form hides. */
 export const valuesInUse = (game: Game, values: Texts): Texts =>
@@ -68,6 +71,15 @@ export const valuesInUse = (game: Game, values: Texts): Texts =>
     const setting = findSetting(game, name);
     return !setting || isInUse(setting, values);
   });
+
+/** A new games page starts today, with puzzles that each take a few minutes. */
+export const newHubValues = (): Texts => ({
+  'daily-start': dateIn(LOCAL, Date.now()),
+  'daily-archive': 'on',
+  'game-2048-move-limit': '200',
+  'tetris-board-mode': 'modern',
+  'tetris-board-time-limit': '2m',
+});
 
 /** What an empty field shows: the value that it stands for, what it takes, or an example. */
 export function placeholderOf({ default: usual, example, min, max }: Setting): string {

@@ -1,6 +1,6 @@
 // Reads a game and its settings as people write them. The WordPress plugin and the Hugo shortcode
 // do the same in their own languages; test/integrations/cases.js holds all three to one result.
-import type { Catalogue, Game, Setting, StyleKind } from './catalogue.js';
+import type { Catalogue, Game, Hub, Setting, StyleKind } from './catalogue.js';
 
 export type Pair = [name: string, value: string];
 export type Texts = Record<string, string>;
@@ -20,8 +20,15 @@ export const keyOf = (name: string): string =>
     .toLowerCase()
     .replace(/[^a-z0-9]/g, '');
 
-export const findGame = ({ games }: Catalogue, name: string): Game | undefined =>
-  games.find(({ keys }) => keys.includes(keyOf(name)));
+export const isOff = (value = ''): boolean => ['off', 'false'].includes(keyOf(value));
+
+export const isHub = (game: Game): game is Hub => 'puzzles' in game;
+
+/** All that a writer can name as the game. */
+export const gamesAndHub = ({ games, hub }: Catalogue): Game[] => [...games, hub];
+
+export const findGame = (catalogue: Catalogue, name: string): Game | undefined =>
+  gamesAndHub(catalogue).find(({ keys }) => keys.includes(keyOf(name)));
 
 export function unknownGame({ games }: Catalogue, name: string): string {
   const fault = name.trim() ? `There is no game "${name.slice(0, 60)}".` : 'No game is named.';
@@ -80,7 +87,7 @@ export function readSettings(
       const css = styleValue(catalogue, setting, value);
       if (css) styles[setting.property] = css;
       else if (value.trim()) problems.push(badStyle(setting, value));
-    } else if (setting.offIsAbsent && ['off', 'false'].includes(keyOf(value))) {
+    } else if (setting.offIsAbsent && isOff(value)) {
       delete attributes[setting.name];
     } else if (setting.accepts && !RegExp(setting.accepts.pattern, 'i').test(plain(value))) {
       problems.push(`${quote(setting, value)} can't be used: it takes ${setting.accepts.words}.`);

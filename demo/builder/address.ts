@@ -5,7 +5,7 @@ import type { Draft } from './draft.js';
 const SECTION = 'builder';
 
 /** Marks the entries of the history that hold one piece of work, as it grew. */
-let work: number = history.state?.work ?? Math.random();
+let work = 0;
 
 function readAddress(): { section: string; draft: Draft } {
   const [section, ...entries] = location.hash.slice(1).split(';');
@@ -20,7 +20,7 @@ function fragmentFor(draft: Draft): string {
 
 export function writeAddress(draft: Draft): void {
   if (Object.keys(draft).length > 0 || location.hash.includes(';')) {
-    history.replaceState({ work }, '', fragmentFor(draft));
+    history.replaceState({ work, draft }, '', fragmentFor(draft));
   }
 }
 
@@ -37,8 +37,11 @@ export function keepForBack(draft: Draft): void {
  */
 export function followAddress(latest: () => Draft, open: (draft: Draft) => void): void {
   function openAddress(): void {
-    const { section, draft } = readAddress();
-    const isLink = !history.state?.work && location.hash.includes(';');
+    const { section, draft: written } = readAddress();
+    const isWritten = location.hash.includes(';');
+    const isLink = isWritten && !history.state?.work;
+    // A hub takes the whole fragment for its open puzzle, but keeps the entry's state.
+    const draft: Draft = isWritten ? written : (history.state?.draft ?? {});
     work = history.state?.work ?? Math.random();
     open(draft);
     if (!isLink) return;

@@ -5,6 +5,7 @@ import { valuesInUse, withSpacesEncoded } from '../../integrations/form.js';
 import {
   badStyle,
   findSetting,
+  isHub,
   readSettings,
   type Pair,
   type Settings,
@@ -37,11 +38,10 @@ function styleProblems(game: Game, pairs: Pair[], { styles }: Settings): string[
   });
 }
 
-function elementProblems({ pieces }: Arrangement): string[] {
+function elementProblems(game: Game, { pieces }: Arrangement): string[] {
+  const targets = [...catalogue.extras, ...(isHub(game) ? game.puzzles : [])];
   return pieces.flatMap(piecesIn).flatMap((piece) => {
-    const sources = Object.entries(
-      catalogue.extras.find(({ tag }) => tag === piece.tag)?.attributes ?? {},
-    );
+    const sources = Object.entries(targets.find(({ tag }) => tag === piece.tag)?.attributes ?? {});
     const settingOf = (attribute: string): string =>
       sources.find(([, target]) => target === attribute)?.[0] ?? attribute;
     return readAs(piece).refusals.map((refusal) => refusal.replace(FIRST_NAME, settingOf));
@@ -61,7 +61,7 @@ export function designOf(game: Game, values: Texts): Design {
   const messages = [
     ...tried.problems,
     ...styleProblems(game, given, tried),
-    ...elementProblems(arrange(catalogue, game, tried)),
+    ...elementProblems(game, arrange(catalogue, game, tried)),
   ];
   // Each message starts with the name of its setting.
   const problems = Object.fromEntries(messages.map((text) => [FIRST_NAME.exec(text)![0], text]));

@@ -116,10 +116,10 @@ function renderControl(setting: Setting, form: Form): TemplateResult {
 }
 
 function renderField(setting: Setting, form: Form): TemplateResult {
-  const { name, kind, label, description, needs } = setting;
+  const { name, kind, label, description, needs, puzzle } = setting;
   const problem = form.problems[name];
   const control = renderControl(setting, form);
-  return html`<div class="field ${kind} ${needs ? 'dependent' : ''}">
+  return html`<div class="field ${kind} ${needs || puzzle ? 'dependent' : ''}">
     <label for="setting-${name}">${label}</label>
     ${
       kind === 'colour'

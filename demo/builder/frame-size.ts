@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import { isHub } from '../../integrations/settings.js';
 import type { Design } from './design.js';
 import { withHiddenBox } from './hidden-box.js';
 import { showPreview } from './preview.js';
@@ -11,8 +12,14 @@ export interface Size {
 /** The preview has no leaderboard. This much of one shows its first rows. */
 const LEADERBOARD_HEIGHT = 320;
 
+/** Room for a hub's cards in two columns, and for any of its puzzles. */
+const HUB_SIZE = { width: 760, height: 760 };
+
 /** The size that a design has on a first visit, where nothing limits its width. */
-export const frameSize = (design: Design): Promise<Size> =>
+export const frameSize = async (design: Design): Promise<Size> =>
+  isHub(design.game) ? HUB_SIZE : measure(design);
+
+const measure = (design: Design): Promise<Size> =>
   withHiddenBox(async (box) => {
     showPreview(box, design);
     await Promise.all([...box.querySelectorAll<LitElement>('*')].map((it) => it.updateComplete));

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { until } from 'lit/directives/until.js';
 import type { Setting } from '../../integrations/catalogue.js';
 import { groupsOf, isInUse } from '../../integrations/form.js';
-import type { Texts } from '../../integrations/settings.js';
+import { gamesAndHub, isHub, type Texts } from '../../integrations/settings.js';
 import { gameOptions, renderChips } from '../chips.js';
 import type { Design } from './design.js';
 import { renderFamily, renderFields, type Edits } from './fields.js';
@@ -33,15 +33,15 @@ export function renderOptionsForm(
       </div>
       <div role="status">${until(warnings.then(renderWarnings))}</div>`;
   }
-  const options = gameOptions(catalogue.games);
+  const options = gameOptions(gamesAndHub(catalogue));
   return html`${renderChips({ name: 'game', legend: 'Game', options, chosen: game.tag, choose })}
   ${keyed(
     game.tag,
     html`<details open>
-        <summary>Options</summary>
-        ${fields(groups.options)}
+        <summary>${isHub(game) ? 'Puzzles' : 'Options'}</summary>
+        ${fields(groups.options, isHub(game) ? 'extras puzzles' : '')}
       </details>
-      <details open>
+      <details open ?hidden=${groups.goals.length === 0}>
         <summary>Goals and limits</summary>
         ${fields(groups.goals)}
       </details>

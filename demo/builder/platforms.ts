@@ -94,8 +94,8 @@ function handOutHtml(design: Design, site: Site): Handout {
   };
 }
 
-function frameAdvice(design: Design, folder: string, { allowsScripts }: Site): unknown[] {
-  const { lang, leaderboard, race, 'share-url': article } = design.settings.attributes;
+function frameAdvice(design: Design, folder: string): unknown[] {
+  const { lang, leaderboard } = design.settings.attributes;
   const origin = /^https?:\/\/[^/]+/.exec(folder)?.[0];
   const isRelative = (address: string): boolean => !/^(\w+:|\/\/)/.test(address);
   return [
@@ -106,10 +106,6 @@ function frameAdvice(design: Design, folder: string, { allowsScripts }: Site): u
       `The frame looks for the leaderboard on ${origin}. If it is elsewhere, give its whole address.`,
     picturesOf(design).some((it) => isRelative(it) && !fruitAt(it)) &&
       'The frame looks for your pictures from its own folder. If they are elsewhere, give their whole addresses.',
-    !allowsScripts &&
-      race &&
-      article &&
-      "Without the script, a challenge link to your article can't start the race. Leave the article's address out, and the link opens the frame's own page.",
     origin &&
       !lang &&
       "A frame from another site can't see your page's language, so it takes each reader's unless you choose one above.",
@@ -130,7 +126,7 @@ function handOutFrame(design: Design, site: Site): Handout {
   ]);
   return {
     ...fromFolder(folder, { [page]: 'embed.html', ...files }),
-    advice: frameAdvice(design, folder, site),
+    advice: frameAdvice(design, folder),
     snippet: async () =>
       [
         iframeHtml(await withFruitIn('', design), folder + page, await frameSize(design)),

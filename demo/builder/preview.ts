@@ -1,7 +1,7 @@
 import catalogue from 'build:catalogue';
 import type { GameElement } from 'tile-arcade/kit';
 import { arrange, languageFile, piecesIn } from '../../integrations/arrange.js';
-import type { Texts } from '../../integrations/settings.js';
+import { isHub, type Texts } from '../../integrations/settings.js';
 import { forPreview, loadScript, showPieces } from '../../integrations/show-game.js';
 import { namesIn } from '../../src/element/play/menus.js';
 import { attributeName } from '../../src/element/base/settings.js';
@@ -12,13 +12,21 @@ import type { Design } from './design.js';
 export function showPreview(box: Element, { game, settings }: Design): void {
   const language = languageFile(catalogue, settings.attributes.lang ?? '');
   if (language) loadScript(document, language);
-  showPieces(box, arrange(catalogue, game, forPreview(settings)).pieces);
+  const { pieces } = arrange(catalogue, game, forPreview(settings));
+  // The page has another hub, and an address opens the puzzle of that id in both.
+  if (isHub(game)) {
+    pieces[0].children!.forEach(
+      ({ attributes }, index) => (attributes.id = `preview-${index + 1}`),
+    );
+  }
+  showPieces(box, pieces);
 }
 
-/** The game alone, without what is around it or below it. */
+/** The game alone, without what is around it or below it. Of a hub, that is the first, if it has one. */
 export function showSample(box: Element, { game, settings }: Design): void {
   const { pieces } = arrange(catalogue, game, forPreview(settings));
-  showPieces(box, [pieces.flatMap(piecesIn).find(({ children }) => !children)!]);
+  const first = piecesIn(pieces[0]).find(({ children }) => !children);
+  showPieces(box, first ? [first] : []);
 }
 
 /** The fewest settings that would give the game that the visitor chose in the preview's own menus. */
@@ -42,7 +50,8 @@ export function startPreview(
   box.addEventListener('statechange', async ({ target }) => {
     // The event may come while only some of the attributes are set.
     await (target as GameElement).updateComplete;
-    if (!box.contains(target as Node)) return;
+    // The games of a hub have no menus.
+    if (!box.contains(target as Node) || isHub(shown!.game)) return;
     const choices = choicesIn(target as GameElement, shown!);
     if (Object.keys(choices).length === 0) return;
     // The old game would go back to its own choice once the field is emptied.

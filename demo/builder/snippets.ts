@@ -27,7 +27,10 @@ function elementHtml({ tag, attributes, styles, children = [] }: Piece): string 
     .map((declaration) => declaration.join(': '))
     .join('; ');
   const pairs = Object.entries(style ? { ...attributes, style } : attributes);
-  return `<${tag}${htmlAttributes(pairs)}>${children.map(elementHtml).join('')}</${tag}>`;
+  const inside = children.map(elementHtml);
+  // Each puzzle of a hub has a line of its own.
+  const content = inside.length > 1 ? `\n  ${inside.join('\n  ')}\n` : inside.join('');
+  return `<${tag}${htmlAttributes(pairs)}>${content}</${tag}>`;
 }
 
 /** The box tells what stands below a game which game is its own. */
@@ -64,7 +67,8 @@ export const pageHtml = (
 <style>
 html { color-scheme: light dark }
 body { margin: min(3vw, 24px) }
-body * { margin-inline: auto; justify-content: center }
+body *, game-hub::part(frame) { margin-inline: auto; justify-content: center }
+game-hub { max-width: 760px }
 </style>
 <body>
 ${snippet}

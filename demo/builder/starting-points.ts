@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { newHubValues } from '../../integrations/form.js';
 import type { Texts } from '../../integrations/settings.js';
 import { dateIn, LOCAL } from '../../src/engine/calendar.js';
 import { FRUIT } from './pictures.js';
@@ -12,6 +13,13 @@ export interface StartingPoint {
 }
 
 const STARTING_POINTS: StartingPoint[] = [
+  {
+    name: 'hub',
+    title: 'Games page',
+    note: 'Four daily puzzles, with streaks',
+    game: 'game-hub',
+    values: newHubValues,
+  },
   {
     name: 'daily',
     title: 'Daily mines',

@@ -1,6 +1,6 @@
 // What the elements would accept, but readers would suffer from.
 import type { LitElement } from 'lit';
-import type { Settings, Texts } from '../../integrations/settings.js';
+import { isHub, isOff, type Settings, type Texts } from '../../integrations/settings.js';
 import { showPieces } from '../../integrations/show-game.js';
 import { channelsOf, contrastOf } from './colour.js';
 import type { Design } from './design.js';
@@ -36,10 +36,16 @@ async function colourWarning({ attributes, styles }: Settings): Promise<string |
 const unreachable = (address?: string): string | undefined =>
   address && `Readers can't reach ${address}, which is on your own computer or network.`;
 
+function puzzleWarnings({ game, settings }: Design): Texts {
+  if (!isHub(game) || game.puzzles.some(({ tag }) => !isOff(settings.attributes[tag]))) return {};
+  return { [game.puzzles[0].tag]: 'The games page is empty. Switch at least one puzzle on.' };
+}
+
 /** Each warning, by the name of the setting that it concerns. */
 export async function warningsOf(design: Design): Promise<Texts> {
   const { leaderboard = '' } = design.settings.attributes;
   const warnings = {
+    ...puzzleWarnings(design),
     background: await colourWarning(design.settings),
     images: unreachable(picturesOf(design).find((it) => isLocal(it) && !fruitAt(it))),
     leaderboard: unreachable([leaderboard].find(isLocal)),

@@ -15,6 +15,8 @@ addEventListener('message', ({ source, data }) => {
   const frame = frames().find(({ contentWindow }) => contentWindow === source);
   if (!frame || data?.source !== SOURCE) return;
   if (data.type === 'ready') describePage(frame);
+  // A card far down a hub has opened its puzzle, which starts at the top of the frame.
+  if (data.type === 'reveal' && frame.getBoundingClientRect().top < 0) frame.scrollIntoView();
   if (data.type !== 'resize') return;
   const height = `${data.detail.height}px`;
   Object.assign(frame.style, { height, maxHeight: 'none', boxSizing: 'content-box' });

@@ -24,7 +24,7 @@ function surroundingLanguage(): string {
   return frameElement?.closest('[lang]')?.getAttribute('lang') || navigator.language;
 }
 
-function passEventsOn(types: string[]): void {
+function passEventsOn(types: Set<string>): void {
   for (const type of types) {
     main.addEventListener(type, (event) => send(parent, type, (event as CustomEvent).detail));
   }
@@ -36,7 +36,7 @@ function play(game: Game, pairs: Pair[]): void {
   document.title = game.title;
   root.lang = settings.attributes.lang?.trim() || surroundingLanguage();
   root.style.colorScheme = colourSchemeOf(settings);
-  passEventsOn([game, ...catalogue.extras].flatMap(({ events }) => events));
+  passEventsOn(new Set([game, ...catalogue.extras].flatMap(({ events }) => events)));
 
   const { pieces, files } = arrange(catalogue, game, settings, root.lang);
   main.classList.toggle('alone', pieces.length === 1 && !pieces[0].children);

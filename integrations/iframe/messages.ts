@@ -12,6 +12,3 @@ export interface ParentPage {
 /** Neither side can know the other's origin, which in a sandbox is none at all. */
 export const send = (target: Window, type: string, detail: unknown): void =>
   target.postMessage({ source: SOURCE, type, detail }, '*');
-
-/** The part of an address that opens a challenge, or one puzzle of a hub. */
-export const OPENS_A_GAME = /[#?&](race|puzzle)=/;

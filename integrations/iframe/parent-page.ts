@@ -1,5 +1,6 @@
 // Fits the games to the frame or, where the page around it has embed-parent.js, the frame to the games.
-import { OPENS_A_GAME, send, SOURCE, type ParentPage } from './messages.js';
+import { PUZZLE_SWITCHED } from '../../src/element/base/presence.js';
+import { send, SOURCE, type ParentPage } from './messages.js';
 
 /** A game gives way to the headers above it only down to this height. */
 const LOWEST_GAME = 420;
@@ -17,8 +18,9 @@ function fitGame(game: HTMLElement, screen: number): number {
 }
 
 export function joinParentPage(main: HTMLElement, games: HTMLElement[]): void {
+  const sharers = [...games, ...main.querySelectorAll('game-hub')];
   // A game in a frame of the same origin finds the article's address by itself.
-  const unaddressed = frameElement ? [] : games.filter((game) => !game.hasAttribute('share-url'));
+  const unaddressed = frameElement ? [] : sharers.filter((it) => !it.hasAttribute('share-url'));
   let page: ParentPage | undefined;
 
   function fit(): void {
@@ -30,9 +32,9 @@ export function joinParentPage(main: HTMLElement, games: HTMLElement[]): void {
   }
 
   function followAddress(address: string): void {
-    for (const game of unaddressed) game.setAttribute('share-url', address);
+    for (const element of unaddressed) element.setAttribute('share-url', address);
     const { hash } = new URL(address);
-    if (OPENS_A_GAME.test(hash)) location.replace(hash);
+    if (hash.startsWith('#puzzle=')) location.replace(hash);
   }
 
   addEventListener('message', ({ source, data }) => {
@@ -41,6 +43,9 @@ export function joinParentPage(main: HTMLElement, games: HTMLElement[]): void {
     page = data.detail;
     document.documentElement.className = 'followed';
     fit();
+  });
+  main.querySelector('game-hub')?.addEventListener(PUZZLE_SWITCHED, () => {
+    if (page && document.hasFocus()) send(parent, 'reveal', {});
   });
   // A change of size from within the observer would be reported as a loop.
   new ResizeObserver(() => setTimeout(fit)).observe(main);

@@ -5,6 +5,7 @@ import { after, before, test } from 'node:test';
 import { hugoShortcode } from '../../demo/builder/snippets.ts';
 import { writeFiles } from '../../scripts/build/web/output.js';
 import { buildContest, playContest } from '../demo/contest.js';
+import { hubIn, playGamesPage, TYPED_HUB } from '../demo/games-page.js';
 import {
   buildSnippet,
   buildStartingPoint,
@@ -100,6 +101,20 @@ test("the builder's picture 2048 shows its pictures with the builder's server of
   const { page, problems } = await openPost(t, site);
   await showsPictures(page);
   assert.deepEqual(problems, []);
+});
+
+test("the builder's games page plays", async (t) => {
+  const site = buildSite(t, await buildStartingPoint(browser, 'hub', 'hugo'));
+  const { page, problems } = await openPost(t, site);
+  await playGamesPage(page);
+  assert.deepEqual(problems, []);
+  assert.doesNotMatch(site.output, /WARN/);
+});
+
+test('a games page reads its settings as on the other platforms', async (t) => {
+  const { page } = await openPost(t, buildSite(t, hugoShortcode(TYPED_HUB.game, TYPED_HUB.pairs)));
+  assert.deepEqual(await hubIn(page), TYPED_HUB.expected);
+  assert.deepEqual(await scriptsIn(page), ['game-2048', 'mine-field', 'game-daily']);
 });
 
 test("a game speaks the site's language, however the site names it", async (t) => {

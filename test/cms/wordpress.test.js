@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { after, before, test } from 'node:test';
 import { wordPressShortcode } from '../../demo/builder/snippets.ts';
 import { buildContest, playContest } from '../demo/contest.js';
+import { hubIn, playGamesPage, TYPED_HUB } from '../demo/games-page.js';
 import {
   buildSnippet,
   buildStartingPoint,
@@ -25,6 +26,7 @@ import { unzip } from '../integrations/unzip.js';
 import { launchChromium, openPage } from '../support/browsers.js';
 import { waitForPart } from '../support/wait-for-part.js';
 import {
+  canvasOf,
   clickThrough,
   logIn,
   newPost,
@@ -82,7 +84,7 @@ function block(game, pairs = []) {
 }
 
 test('an Author writes a post with the shortcode and the block, and a visitor plays both', async () => {
-  await newPost(author, wordpress, 'Two games');
+  const canvas = await newPost(author, wordpress, 'Two games');
   await author.keyboard.type('[tile-arcade game="game-2048" size="5"]');
   await author.keyboard.press('Enter');
   await author.keyboard.type('/Mines');
@@ -94,10 +96,10 @@ test('an Author writes a post with the shortcode and the block, and a visitor pl
   await author.locator('.block-editor-block-inspector button::-p-text(Accent)').click();
   await author.locator('.components-circular-option-picker__option').click();
   await author.keyboard.press('Escape');
-  await author.waitForFunction(
+  await canvas.waitForFunction(
     () => document.querySelector('mine-field')?.state?.grid.length === 16,
   );
-  const [preview] = await gamesIn(author);
+  const [preview] = await gamesIn(canvas);
   assert.match(preview.styles.accent, /^#/);
 
   const page = await visit(await publish(author));
@@ -116,26 +118,28 @@ test('an Author writes a post with the shortcode and the block, and a visitor pl
 });
 
 test("the sidebar offers each game's settings, and the preview also works in an iframed editor", async () => {
-  await newPost(author, wordpress, 'Every game');
+  const canvas = await newPost(author, wordpress, 'Every game');
   await author.keyboard.type('/Tile Arcade');
   await author.locator('.components-autocomplete__result').click();
   for (const { tag, settings } of catalogue.games) {
     await (await sidebarField(author, 'Game')).select(tag);
-    await waitForPart(author, `${tag} >>> [part~=board]`);
+    await waitForPart(canvas, `${tag} >>> [part~=board]`);
     for (const panel of ['Goals and limits', 'More options'])
       await author.locator(`.block-editor-block-inspector button::-p-text(${panel})`).click();
     if (tag === TAGS[0]) await (await sidebarField(author, 'Daily puzzle')).press('Space');
-    await author.waitForSelector(`game-daily ${tag}`);
+    await canvas.waitForSelector(`game-daily ${tag}`);
     const sidebar = await textOf(author, '.block-editor-block-inspector');
     assert.deepEqual(
       settings.filter(({ label }) => !sidebar.includes(label)),
       [],
     );
   }
-  await author.locator('.block-editor-post-preview__button-toggle').click();
-  await author.locator('[role=menuitem]::-p-text(Tablet)').click();
-  const canvas = await (await author.waitForSelector('iframe[name=editor-canvas]')).contentFrame();
-  await waitForPart(canvas, `${TAGS.at(-1)} >>> [part~=board]`);
+  await author
+    .locator('.block-editor-post-preview__button-toggle, .editor-preview-dropdown__toggle')
+    .click();
+  await author.locator('[role^=menuitem]::-p-text(Tablet)').click();
+  const tablet = await (await author.waitForSelector('iframe[name=editor-canvas]')).contentFrame();
+  await waitForPart(tablet, `${TAGS.at(-1)} >>> [part~=board]`);
   await publish(author);
 });
 
@@ -143,17 +147,18 @@ test('a saved block can be edited again, and its colours reset at once', async (
   const pairs = Object.entries({ labels: 'R&D, <3', accent: '#c00', board: '#00c' });
   const id = new URL(await post(block('game-2048', pairs))).searchParams.get('p');
   await author.goto(`${wordpress.url}/wp-admin/post.php?action=edit&post=${id}`);
-  await author.locator('[data-type="tile-arcade/game"]').click();
+  const canvas = await canvasOf(author);
+  await canvas.locator('[data-type="tile-arcade/game"]').click();
   assert.equal(
     await (await sidebarField(author, 'Labels')).evaluate(({ value }) => value),
     'R&D, <3',
   );
-  assert.equal((await playUntilScore(author, 'game-2048')).game, 'game-2048');
+  assert.equal((await playUntilScore(canvas, 'game-2048')).game, 'game-2048');
   await author
     .locator('.block-editor-block-inspector .components-tools-panel-header button')
     .click();
   await author.locator('[role=menuitem]::-p-text(Reset all)').click();
-  await author.waitForFunction(
+  await canvas.waitForFunction(
     () => !document.querySelector('game-2048').style.cssText.includes('--tile-arcade'),
   );
   await update(author);
@@ -196,7 +201,7 @@ test('the block takes pictures from the media library, a goal and a daily puzzle
       };
       echo json_encode(array_map($add, ['ant', 'bee']));`),
   );
-  await newPost(author, wordpress, 'Pictures');
+  const canvas = await newPost(author, wordpress, 'Pictures');
   await author.keyboard.type('/Tile Arcade');
   await author.locator('.components-autocomplete__result').click();
   await author.locator('button::-p-text(Add from the media library)').click();
@@ -204,12 +209,12 @@ test('the block takes pictures from the media library, a goal and a daily puzzle
   for (const name of ['bee', 'ant'])
     await author.locator(`.attachment[aria-label=${name}]`).click();
   await author.locator('.media-button-select').click();
-  await author.waitForSelector('game-2048[images]');
+  await canvas.waitForSelector('game-2048[images]');
   await author.locator('.block-editor-block-inspector button::-p-text(Goals and limits)').click();
   await (await sidebarField(author, 'Time limit')).type('2m');
   await (await sidebarField(author, 'Daily puzzle')).press('Space');
   await (await sidebarField(author, 'Series name')).type('zoo');
-  await partSays(author, 'game-daily[name=zoo]', 'title', 'Daily');
+  await partSays(canvas, 'game-daily[name=zoo]', 'title', 'Daily');
 
   assert.deepEqual(await gamesIn(await visit(await publish(author))), [
     {
@@ -249,8 +254,9 @@ test('on a German site the game is German, and the sidebar takes a translation',
   assert.deepEqual(await scriptsIn(visitor.page), ['game-2048', 'de']);
   const id = new URL(address).searchParams.get('p');
   await author.goto(`${wordpress.url}/wp-admin/post.php?action=edit&post=${id}`);
-  await author.locator('[data-type="tile-arcade/game"]').click();
-  await speaks(author, 'game-2048', 'de');
+  const canvas = await canvasOf(author);
+  await canvas.locator('[data-type="tile-arcade/game"]').click();
+  await speaks(canvas, 'game-2048', 'de');
   await sidebarField(author, 'Größe');
   assert.match(await textOf(author, '.block-editor-block-inspector'), /Optionen/);
 });
@@ -337,6 +343,28 @@ test("the builder's picture 2048 shows its pictures with the builder's server of
   assert.deepEqual(visitor.problems, []);
 });
 
+test('an Author adds the Games page block, and a visitor plays it', async () => {
+  const canvas = await newPost(author, wordpress, 'Puzzles');
+  await author.keyboard.type('/Games page');
+  await author.locator('.components-autocomplete__result::-p-text(Games page)').click();
+  await waitForPart(canvas, 'game-hub >>> [part~=card]');
+  await (await sidebarField(author, 'Difficulty')).select('intermediate');
+  const page = await visit(await publish(author));
+  assert.equal(await page.$eval('mine-field', (game) => game.difficulty), 'intermediate');
+  await playGamesPage(page);
+  const middles = await page.$$eval('game-hub, game-2048', (all) =>
+    all.map((it) => it.getBoundingClientRect()).map(({ x, width }) => Math.round(x + width / 2)),
+  );
+  assert.ok(Math.abs(middles[0] - middles[1]) <= 1, `The puzzle is not centred: ${middles}`);
+  assert.deepEqual(visitor.problems, []);
+});
+
+test('a games page reads its settings as on the other platforms', async () => {
+  const page = await visit(await post(wordPressShortcode(TYPED_HUB.game, TYPED_HUB.pairs)));
+  assert.deepEqual(await hubIn(page), TYPED_HUB.expected);
+  assert.deepEqual(await scriptsIn(page), ['game-2048', 'mine-field', 'game-daily']);
+});
+
 test('a page without a game loads nothing of the plugin', async () => {
   const page = await visit(await post('To add a game, write [[tile-arcade game="game-2048"]].'));
   assert.match(await textOf(page, 'main'), /write \[tile-arcade game=/);
@@ -353,7 +381,7 @@ test('a feed gets a link to the post', async () => {
 
 test('a classic theme gets the stylesheet in its head, and the game plays', async (t) => {
   await wordpress.php(`switch_theme('classic');`);
-  t.after(() => wordpress.php(`switch_theme('twentytwentythree');`));
+  t.after(() => wordpress.php(`switch_theme(WP_DEFAULT_THEME);`));
   const page = await visit(await post('[tile-arcade game="game-2048"]'));
   assert.ok(await page.$('head link[href*="tile-arcade.css"]'));
   assert.equal((await playUntilScore(page, 'game-2048')).game, 'game-2048');

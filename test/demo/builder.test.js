@@ -8,6 +8,7 @@ import { gamesIn, playUntilScore, speaks, TAGS, textOf } from '../integrations/g
 import { launchChromium, openPage } from '../support/browsers.js';
 import { waitForPart } from '../support/wait-for-part.js';
 import { buildContest, designContest, playContest } from './contest.js';
+import { openPuzzle } from './games-page.js';
 import {
   buildSnippet,
   download,
@@ -334,6 +335,7 @@ test('it warns of what readers could not read or reach', async () => {
     ['theme=dark;background=white;text=black', /^$/],
     [`game-2048.images=${site.home}icon.svg`, /Readers can't reach http:.*icon.svg/],
     [`game-2048.leaderboard=${site.url}/boards/a`, /Readers can't reach http:.*boards/],
+    [`game=game-hub;${TAGS.map((tag) => `game-hub.${tag}=off`).join(';')}`, /games page is empty/],
   ]) {
     await page.evaluate(
       (hash) =>
@@ -401,5 +403,23 @@ test('on a phone, the game is in view while its colours are chosen', async () =>
     await (await page.$('#setting-text')).boundingBox(),
   ];
   assert.ok(game.y >= 0 && game.y + game.height <= field.y && field.y + field.height <= 640);
+  await close();
+});
+
+test("a games page's puzzles can be set and left out, and opening one in the preview loses no work", async () => {
+  const { page, problems, close } = await openPage(
+    browser,
+    `${site.home}#builder;game=hub;for=wordpress`,
+  );
+  await page.click('#setting-white-tiles');
+  await paste(page, '#setting-game-2048-size', '99');
+  assert.match(await textOf(page, '#setting-game-2048-size-help'), /from 3 to 8/);
+  await page.select('#setting-mine-field-difficulty', 'expert');
+  const expected = '[tile-arcade game="game-hub" white-tiles="off" mine-field-difficulty="expert"]';
+  await openPuzzle(page, 'mine-field', '#preview game-hub');
+  await page.reload();
+  assert.equal(await snippetIn(page), expected);
+  assert.equal(await page.$eval('#daily game-hub', (hub) => hub.puzzle), null);
+  assert.deepEqual(problems, []);
   await close();
 });

@@ -7,6 +7,7 @@ import { catalogue, LAST_MOVE, playUntilScore, speaks } from '../integrations/ga
 import { launchChromium, openPage } from '../support/browsers.js';
 import { serve } from '../support/server.js';
 import { waitForPart } from '../support/wait-for-part.js';
+import { openPuzzle, playGamesPage } from './games-page.js';
 import { download, paste, pick, serveSite, showsPictures, snippetIn } from './site.js';
 
 let browser;
@@ -183,5 +184,64 @@ test('a frame grows to show a result', async (t) => {
   await (await waitForPart(frame, 'game-2048 >>> [part~=board]')).click();
   await page.keyboard.press('ArrowLeft');
   await waitForPart(frame, 'game-daily >>> [part~=result]');
+  await holdsItsContent(frame);
+});
+
+async function finishInFrame({ page, frame }) {
+  await (await waitForPart(frame, 'game-2048 >>> [part~=board]')).click();
+  await page.keyboard.press('ArrowLeft');
+  await frame.waitForFunction(() => document.querySelector('game-2048').status === 'over');
+}
+
+test('a daily in a frame on another site shares the article, with the script and without', async (t) => {
+  const blog = await emptySite(t);
+  const article = `${blog.url}/2027/post.html`;
+  for (const choice of ['', `;no-script=on;share-url=${article}`]) {
+    const snippet = await frameOnAnotherSite(
+      t,
+      `daily=on;game-2048.position=${LAST_MOVE}${choice}`,
+    );
+    assert.equal(snippet.includes('<script'), !choice);
+    const visit = await openArticle(t, blog, snippet, { address: '/2027/post.html?mc_eid=reader' });
+    await finishInFrame(visit);
+    const text = await visit.frame.$eval('game-daily', (daily) => daily.shareText);
+    assert.equal(text.split('\n').at(-1), article);
+  }
+});
+
+for (const platform of ['html', 'inline', 'iframe']) {
+  test(`the games page plays from its ${platform} snippet`, async (t) => {
+    const blog = await emptySite(t);
+    const { snippet } = await fromBuilder(
+      `for=${platform};${platform}-address=/games`,
+      async (page) => {
+        await page.click('#start-hub');
+        return platform === 'inline'
+          ? { snippet: await snippetIn(page) }
+          : upload(page, blog, '/games');
+      },
+    );
+    const { frame, faults } = await openArticle(t, blog, snippet);
+    await playGamesPage(frame);
+    assert.deepEqual(faults(), []);
+  });
+}
+
+test("a link shared from a games page in another site's frame opens that puzzle in the article", async (t) => {
+  const blog = await emptySite(t);
+  const snippet = await frameOnAnotherSite(t, 'game=game-hub;game-hub.game-2048-move-limit=1');
+  const { page, frame } = await openArticle(t, blog, snippet, {
+    address: '/2027/post.html#puzzle=mine-field',
+  });
+  await waitForPart(frame, 'mine-field >>> [part~=board]');
+  await (await waitForPart(frame, 'game-hub >>> [part~=back-button]')).click();
+  await openPuzzle(frame, 'game-2048');
+  await frame.focus('game-2048');
+  for (const key of ['ArrowLeft', 'ArrowRight', 'ArrowUp']) await page.keyboard.press(key);
+  const text = await frame.waitForFunction(() => document.querySelector('game-daily').shareText);
+  assert.equal(
+    (await text.jsonValue()).split('\n').at(-1),
+    `${blog.url}/2027/post.html#puzzle=game-2048`,
+  );
   await holdsItsContent(frame);
 });

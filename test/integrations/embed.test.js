@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
+import { hubIn, openPuzzle, TYPED_HUB } from '../demo/games-page.js';
 import { launchChromium, openPage } from '../support/browsers.js';
 import { serve } from '../support/server.js';
 import { waitForPart } from '../support/wait-for-part.js';
@@ -50,6 +51,13 @@ for (const { name, game, pairs, expected, leftOut } of CASES) {
     leftOut.forEach((setting, index) => assert.ok(problems[index].includes(setting)));
   });
 }
+
+test('the iframe page shows a games page, and loads only its games', async () => {
+  await open(new URLSearchParams([['game', TYPED_HUB.game], ...TYPED_HUB.pairs]));
+  assert.deepEqual(await hubIn(page), TYPED_HUB.expected);
+  assert.deepEqual(await scriptsIn(page), ['game-2048', 'mine-field', 'game-daily']);
+  assert.deepEqual(problems, []);
+});
 
 test('an address typed by hand may have a bare #, bare switches, &amp; and curly quotes', async () => {
   await open('Game=2048&amp;sound&amp;theme=“dark”&accent=#c00&size=5');
@@ -144,6 +152,14 @@ test('in a sandbox it plays, and passes events to its parent', async () => {
     (await message('gameover')).detail.replay,
     await frame.$eval('game-2048', (game) => game.replay),
   );
+  assert.deepEqual(problems, []);
+});
+
+test('a games page plays in a sandbox, and passes its events on', async () => {
+  const frame = await openFramed('game=hub', 760, 560);
+  await openPuzzle(frame, 'game-2048');
+  await playUntilScore(frame, 'game-2048');
+  assert.equal((await message('score')).detail.game, 'game-2048');
   assert.deepEqual(problems, []);
 });
 

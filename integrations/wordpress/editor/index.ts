@@ -1,6 +1,7 @@
 import catalogue from 'build:catalogue';
 import type { ReactNode } from 'react';
-import { findGame, readSettings, unknownGame, type Pair } from '../../settings.js';
+import { newHubValues } from '../../form.js';
+import { findGame, gamesAndHub, readSettings, unknownGame, type Pair } from '../../settings.js';
 import { Preview } from './preview.js';
 import { Sidebar, type BlockAttributes } from './sidebar.js';
 import { translate } from './translate.js';
@@ -44,13 +45,13 @@ blocks.registerBlockType('tile-arcade/game', {
   edit: Edit,
   save: () => null,
   example: { attributes: { game: firstGame.tag } },
-  // The inserter offers each game by its name.
-  variations: catalogue.games.map(({ tag, title, summary }) => ({
+  // The inserter offers each game by its name, and the games page.
+  variations: gamesAndHub(catalogue).map(({ tag, title, summary }) => ({
     name: tag,
     title: translate(title),
     description: translate(summary),
     keywords: ['Tile Arcade', wp.i18n.__('game', 'tile-arcade'), tag],
-    attributes: { game: tag },
+    attributes: { game: tag, ...(tag === catalogue.hub.tag && { settings: newHubValues() }) },
     example: { attributes: { game: tag } },
     isDefault: tag === firstGame.tag,
     isActive: ['game'],

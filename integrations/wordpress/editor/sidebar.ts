@@ -2,7 +2,7 @@ import catalogue from 'build:catalogue';
 import type { ReactNode } from 'react';
 import type { Game, Setting } from '../../catalogue.js';
 import { groupsOf, isInUse, keptFor, valuesInUse, withValue } from '../../form.js';
-import { findGame, type Texts } from '../../settings.js';
+import { findGame, gamesAndHub, type Texts } from '../../settings.js';
 import { FamilyField, Field } from './fields.js';
 import { translate } from './translate.js';
 
@@ -28,6 +28,7 @@ function GamePanels({ game, values, set }: PanelsProps): ReactNode {
     return h(Field, { key: name, setting, value: values[name], onChange: (it) => set(name, it) });
   };
   const panel = (title: string, initialOpen: boolean, settings: Setting[]): ReactNode =>
+    settings.length > 0 &&
     h(PanelBody, { title, initialOpen }, settings.filter((it) => isInUse(it, values)).map(field));
   const hasGoal = groups.goals.some(({ name }) => name in values);
   const onAdd = (name: string): void => setAdded([...added, name]);
@@ -71,7 +72,7 @@ export function Sidebar({ game, values, update }: SidebarProps): ReactNode {
     latest = valuesInUse(game!, withValue(latest, name, value));
     update({ settings: latest });
   };
-  const options = catalogue.games.map(({ tag, title }) => ({
+  const options = gamesAndHub(catalogue).map(({ tag, title }) => ({
     label: translate(title),
     value: tag,
   }));

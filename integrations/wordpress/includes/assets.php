@@ -16,10 +16,16 @@ function script_url( string $file ): string {
 	return asset_url( preg_replace( '/\.js$/', '.min.js', $file ) );
 }
 
-/** They centre each game, and hold its place until its script arrives. */
+/** Centres each game. A game draws its own focus ring, and themes would add one at every click. */
+const INLINE_STYLE = '
+.wp-block-tile-arcade-game > * { margin-inline: auto; justify-content: center }
+.wp-block-tile-arcade-game game-hub > *, .wp-block-tile-arcade-game game-hub::part(frame) { margin-inline: auto }
+.wp-block-tile-arcade-game :focus:not(a) { outline: none }';
+
+/** The stylesheet holds each game's place until its script arrives. */
 function enqueue_styles(): void {
 	if ( wp_register_style( 'tile-arcade', asset_url( 'tile-arcade.css' ), array(), null ) ) {
-		wp_add_inline_style( 'tile-arcade', '.wp-block-tile-arcade-game > * { margin-inline: auto; justify-content: center }' );
+		wp_add_inline_style( 'tile-arcade', INLINE_STYLE );
 	}
 	wp_enqueue_style( 'tile-arcade' );
 }
@@ -51,9 +57,9 @@ function enqueue_editor(): void {
 	wp_enqueue_script( 'tile-arcade-editor', asset_url( 'editor.js' ), $needs, null, true );
 	wp_set_script_translations( 'tile-arcade-editor', 'tile-arcade' );
 
-	[ 'games' => $games, 'extras' => $extras, 'languages' => $languages ] = catalogue();
+	[ 'games' => $games, 'hub' => $hub, 'extras' => $extras, 'languages' => $languages ] = catalogue();
 
-	$scripts = array_map( fn( $element ) => "{$element['tag']}.js", array( ...$games, ...$extras ) );
+	$scripts = array_map( fn( $element ) => "{$element['tag']}.js", array( ...$games, $hub, ...$extras ) );
 	$files   = array( ...$scripts, ...array_column( $languages, 'file' ) );
 	$site    = array(
 		'addresses' => array_combine( $files, array_map( __NAMESPACE__ . '\script_url', $files ) ),

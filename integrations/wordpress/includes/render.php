@@ -20,7 +20,8 @@ function render( string $name, array $settings, string $wrapper ): string {
 	$extras = array_filter( catalogue()['extras'], fn( $extra ) => isset( $attributes[ $extra['setting'] ] ) );
 	enqueue_styles();
 	enqueue_language( trim( $attributes['lang'] ?? '' ) ?: get_bloginfo( 'language' ) );
-	foreach ( array( ...$extras, $game ) as $element ) {
+	$inside = isset( $game['puzzles'] ) ? array( $game['daily'], ...puzzles_in( $game, $attributes ) ) : array();
+	foreach ( array( ...$extras, $game, ...$inside ) as $element ) {
 		enqueue_script( "{$element['tag']}.js" );
 	}
 	// Readers can do nothing about a mistyped setting.
@@ -30,14 +31,10 @@ function render( string $name, array $settings, string $wrapper ): string {
 
 /** The game within the extras that wrap it, and then the others. */
 function arrange( array $game, array $extras, array $attributes, array $styles ): string {
-	$not_its_own = array_column( $game['settings'], 'extra', 'name' );
-	$html        = element( $game['tag'], array_diff_key( $attributes, $not_its_own ), $styles );
-	$below       = '';
+	$html  = isset( $game['puzzles'] ) ? hub_element( $game, $attributes, $styles ) : game_element( $game, $attributes, $styles );
+	$below = '';
 	foreach ( $extras as $extra ) {
-		$copied = array();
-		foreach ( array_intersect_key( $attributes, $extra['attributes'] ) as $name => $value ) {
-			$copied[ $extra['attributes'][ $name ] ] = $value;
-		}
+		$copied = copied( $extra, $attributes );
 		if ( 'game-leaderboard' === $extra['tag'] && signs_in_to( $copied['src'] ) ) {
 			$copied['token-src'] = token_address();
 			$html               .= sign_in_link();
@@ -49,6 +46,35 @@ function arrange( array $game, array $extras, array $attributes, array $styles )
 		}
 	}
 	return $html . $below;
+}
+
+function game_element( array $game, array $attributes, array $styles ): string {
+	$not_its_own = array_column( $game['settings'], 'extra', 'name' );
+	return element( $game['tag'], array_diff_key( $attributes, $not_its_own ), $styles );
+}
+
+/** The games of a hub that are not switched off. */
+function puzzles_in( array $hub, array $attributes ): array {
+	return array_filter( $hub['puzzles'], fn( $game ) => ! is_off( $attributes[ $game['tag'] ] ?? '' ) );
+}
+
+/** Each puzzle is a game in a daily, and inherits the hub's styles. */
+function hub_element( array $hub, array $attributes, array $styles ): string {
+	$content = '';
+	foreach ( puzzles_in( $hub, $attributes ) as $game ) {
+		$html     = element( $game['tag'], copied( $game, $attributes ), array() );
+		$content .= element( $hub['daily']['tag'], copied( $hub['daily'], $attributes ), array(), $html );
+	}
+	return element( $hub['tag'], copied( $hub, $attributes ), $styles, $content );
+}
+
+/** The attributes that an element copies from the settings. */
+function copied( array $target, array $attributes ): array {
+	$copied = array();
+	foreach ( array_intersect_key( $attributes, $target['attributes'] ) as $name => $value ) {
+		$copied[ $target['attributes'][ $name ] ] = $value;
+	}
+	return $copied;
 }
 
 function element( string $tag, array $attributes, array $styles, string $content = '' ): string {

@@ -32,6 +32,10 @@ function key_of( string $name ): string {
 	return preg_replace( '/[^a-z0-9]/', '', strtolower( plain( $name ) ) );
 }
 
+function is_off( string $value ): bool {
+	return in_array( key_of( $value ), array( 'off', 'false' ), true );
+}
+
 /** The first of the catalogue's games or settings that answers to a name. */
 function find_by_name( array $entries, string $name ): ?array {
 	$key = key_of( $name );
@@ -44,7 +48,7 @@ function find_by_name( array $entries, string $name ): ?array {
 }
 
 function find_game( string $name ): ?array {
-	return find_by_name( catalogue()['games'], $name );
+	return find_by_name( array( ...catalogue()['games'], catalogue()['hub'] ), $name );
 }
 
 /** The game's setting of that name, be it listed or one of a family such as `tile-<value>`. */
@@ -99,7 +103,7 @@ function read_settings( array $game, array $given ): array {
 				/* translators: 1: a setting, 2: its value, 3: colour, length or font. */
 				$problems[] = sprintf( __( '%1$s="%2$s" is not a plain CSS %3$s.', 'tile-arcade' ), $setting['name'], mb_substr( $value, 0, 60 ), $setting['kind'] );
 			}
-		} elseif ( isset( $setting['offIsAbsent'] ) && in_array( key_of( $value ), array( 'off', 'false' ), true ) ) {
+		} elseif ( isset( $setting['offIsAbsent'] ) && is_off( $value ) ) {
 			unset( $attributes[ $setting['name'] ] );
 		} elseif ( isset( $setting['accepts'] ) && ! preg_match( "~{$setting['accepts']['pattern']}~iuD", plain( $value ) ) ) {
 			/* translators: 1: a setting, 2: its value, 3: what it takes. */

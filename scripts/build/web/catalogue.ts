@@ -11,6 +11,7 @@ import type {
 import { keyOf } from '../../../integrations/settings.js';
 import { languages } from '../../tags.js';
 import { EXTRAS, type ExtraSource } from './extras.js';
+import { describeHub } from './hub.js';
 import { SAFE_STYLE } from './safe-style.js';
 
 interface Entry {
@@ -181,9 +182,13 @@ export function createCatalogue({ modules }: Manifest): Catalogue {
   for (const setting of games.flatMap(({ settings }) => settings)) {
     setting.shared = games.every((game) => game.settings.some(({ name }) => name === setting.name));
   }
+  const extras = EXTRAS.map((extra) => describeExtra(extra, byTag.get(extra.tag)!));
+  const daily = extras.find(({ setting }) => setting === 'daily')!;
+  const hubEvents = byTag.get('game-hub')!.events?.map(({ name }) => name) ?? [];
   return {
     games,
-    extras: EXTRAS.map((extra) => describeExtra(extra, byTag.get(extra.tag)!)),
+    hub: describeHub(games, daily, hubEvents),
+    extras,
     languages: languages.map(describeLanguage),
     safeStyle: SAFE_STYLE,
   };
@@ -193,7 +198,7 @@ export const readCatalogue = (): Catalogue =>
   createCatalogue(JSON.parse(readFileSync('custom-elements.json', 'utf8')));
 
 /** The files in dist that a page with a game may need. */
-export const scriptsOf = ({ games, extras, languages }: Catalogue): string[] => [
-  ...[...games, ...extras].map(({ tag }) => `${tag}.js`),
+export const scriptsOf = ({ games, hub, extras, languages }: Catalogue): string[] => [
+  ...[...games, hub, ...extras].map(({ tag }) => `${tag}.js`),
   ...languages.map(({ file }) => file),
 ];

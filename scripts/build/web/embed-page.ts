@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../../integrations/catalogue.js';
+import type { Catalogue, Game } from '../../../integrations/catalogue.js';
 import { scriptsOf } from './catalogue.js';
 import { bundleScript, licences, readFiles, under, writeFiles, writeZip } from './output.js';
 
@@ -15,11 +15,14 @@ export async function buildEmbedPage(catalogue: Catalogue): Promise<void> {
   writeZip('dist/tile-arcade-iframe.zip', under('tile-arcade', files));
 }
 
+const unlabelled = (game: Game): Game => ({
+  ...game,
+  settings: game.settings.map((setting) => ({ ...setting, label: '', description: '' })),
+});
+
 /** Every reader of a frame loads its script, which has no use for labels and descriptions. */
 const withoutProse = (catalogue: Catalogue) => ({
   ...catalogue,
-  games: catalogue.games.map((game) => ({
-    ...game,
-    settings: game.settings.map((setting) => ({ ...setting, label: '', description: '' })),
-  })),
+  games: catalogue.games.map(unlabelled),
+  hub: unlabelled(catalogue.hub),
 });

@@ -54,6 +54,15 @@ export const EXTRAS: ExtraSource[] = [
         label: 'Series name',
         description: 'Gives your site boards that no other site has.',
       },
+      {
+        name: 'daily-archive',
+        attribute: 'archive',
+        kind: 'switch',
+        default: false,
+        label: 'Archive',
+        description:
+          'A calendar of the days since the first, so that readers can play one that they missed.',
+      },
     ],
   },
   {

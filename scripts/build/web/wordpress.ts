@@ -7,8 +7,8 @@ import { bundleScript, licences, readFiles, readFolder, under, writeZip } from '
  * The sidebar translates the catalogue's texts as it shows them. Tools that collect a plugin's texts
  * see only literal calls, so the script ends with one for each.
  */
-function listTexts({ games }: Catalogue): string {
-  const texts = games.flatMap(({ title, summary, settings }) => [
+function listTexts({ games, hub }: Catalogue): string {
+  const texts = [...games, hub].flatMap(({ title, summary, settings }) => [
     title,
     summary,
     ...settings.flatMap(({ label, description }) => [label, description]),

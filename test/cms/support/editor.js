@@ -18,17 +18,25 @@ export async function logIn(browser, { url }, user) {
   return visit;
 }
 
+/** Where the editor shows its blocks: the page itself in WordPress 6.1, and later a frame. */
+export async function canvasOf(page) {
+  const found = await page.waitForSelector('.editor-post-title__input, iframe[name=editor-canvas]');
+  return (await found.contentFrame()) ?? page;
+}
+
+/** Starts a post, and gives its canvas. */
 export async function newPost(page, { url }, title) {
   await page.goto(`${url}/wp-admin/post-new.php`);
-  await page.waitForSelector('.editor-post-title__input');
+  const canvas = await canvasOf(page);
   await page.evaluate(() =>
     window.wp.data.dispatch('core/preferences').set('core/edit-post', 'welcomeGuide', false),
   );
   await page.waitForSelector('.edit-post-welcome-guide', { hidden: true });
-  await page.locator('.editor-post-title__input').click();
+  await canvas.locator('.editor-post-title__input').click();
   await page.keyboard.type(title);
   await page.keyboard.press('Enter');
-  await page.waitForSelector('[data-type="core/paragraph"]:focus');
+  await canvas.waitForSelector('[data-type="core/paragraph"].is-selected');
+  return canvas;
 }
 
 export async function pasteText(page, text) {

@@ -9,7 +9,7 @@ import { promisify } from 'node:util';
 import { readFolder, writeFiles } from '../../../scripts/build/web/output.js';
 import { freePort } from '../../support/server.js';
 
-const SOURCE = '/usr/share/wordpress';
+const SOURCE = process.env.WORDPRESS_PATH ?? '/usr/share/wordpress';
 const PACKAGES = 'wordpress wordpress-theme-twentytwentythree mariadb-server php-cli php-mysql';
 
 export const PASSWORD = 'only-for-this-test';

@@ -9,7 +9,6 @@ define( 'DB_CHARSET', 'utf8mb4' );
 define( 'WP_HOME', $test_site->url );
 define( 'WP_SITEURL', $test_site->url );
 define( 'WP_CONTENT_DIR', __DIR__ . '/wp-content' );
-define( 'WP_DEFAULT_THEME', 'twentytwentythree' );
 define( 'WP_HTTP_BLOCK_EXTERNAL', true );
 define( 'DISABLE_WP_CRON', true );
 define( 'FS_METHOD', 'direct' );
