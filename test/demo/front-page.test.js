@@ -5,6 +5,7 @@ import axe from 'axe-core';
 import { LAST_MOVE, partSays, playUntilScore, TAGS, textOf } from '../integrations/games.js';
 import { launchChromium, openPage } from '../support/browsers.js';
 import { waitForPart } from '../support/wait-for-part.js';
+import { openPuzzle } from './games-page.js';
 import { paste, pick, serveSite } from './site.js';
 
 let browser, site;
@@ -85,7 +86,7 @@ test('the daily challenge gives two visitors one board, and shows the score', as
       };
     });
     await page.goto(site.home);
-    await pick(page, 'daily', 'game-2048');
+    await openPuzzle(page, 'game-2048', '#daily game-hub');
     await waitForPart(page, '#daily game-daily >>> [part=date]');
     assert.equal(await page.$eval('#daily game-daily', (daily) => daily.today), '2030-01-01');
     await partSays(page, '#daily game-stats', 'name', '2048');
@@ -139,7 +140,7 @@ test('the link at the end of a game opens its replay, also after a reload', asyn
   await close();
 });
 
-test('the replay page takes a pasted link, and explains a damaged one', async () => {
+test('the replay page takes a pasted link or challenge, and explains a damaged one', async () => {
   const { page, close } = await openPage(browser, site.home);
   const link = await page.$eval(
     '#games game-2048',
@@ -155,9 +156,17 @@ test('the replay page takes a pasted link, and explains a damaged one', async ()
   await page.keyboard.press('Enter');
   await waitForPart(page, 'game-replay >>> [part~=board]');
   assert.equal(page.url(), link);
-  await paste(page, '#pasted', 'not a replay');
-  await page.keyboard.press('Enter');
-  await waitForPart(page, 'game-replay >>> [part=error]');
+
+  const replay = new URL(link).hash.slice(1);
+  for (const challenge of [`#race=${replay}`, `#puzzle=game-2048&race%3D${replay}?fbclid=X`]) {
+    await paste(page, '#pasted', 'not a replay');
+    await page.keyboard.press('Enter');
+    await waitForPart(page, 'game-replay >>> [part=error]');
+    await paste(page, '#pasted', `Can you beat me? https://blog.example/?p=7${challenge}`);
+    await page.keyboard.press('Enter');
+    await waitForPart(page, 'game-replay >>> [part~=board]');
+    assert.equal(await page.$('game-replay >>> [part=error]'), null);
+  }
   await close();
 });
 
@@ -233,5 +242,26 @@ test('falling blocks fits a phone held sideways, and a replay one held upright',
   await waitForPart(page, 'game-replay >>> [part~=board]');
   const { y, height } = await (await page.$('game-replay')).boundingBox();
   assert.ok(y + height <= 640, `The player ends at ${y + height} px.`);
+  await close();
+});
+
+test('the daily section opens with the hub, and then with the puzzle that was left open or linked to', async () => {
+  const { page, problems, close } = await openPage(browser, site.home);
+  const puzzle = () => page.$eval('#daily game-hub', (hub) => hub.puzzle);
+  const comeTo = (address) => page.goto('about:blank').then(() => page.goto(address));
+  assert.equal(await puzzle(), null);
+  await openPuzzle(page, 'mine-field', '#daily game-hub');
+  await comeTo(site.home);
+  assert.equal(await puzzle(), 'mine-field');
+  await comeTo(`${site.home}#puzzle=white-tiles`);
+  assert.equal(await puzzle(), 'white-tiles');
+  await page.waitForFunction(
+    () => Math.abs(document.querySelector('#daily').getBoundingClientRect().top) < 2,
+  );
+  await (await waitForPart(page, '#daily game-hub >>> [part~=back-button]')).click();
+  await page.waitForSelector('#daily .beside', { hidden: true });
+  await comeTo(site.home);
+  assert.equal(await puzzle(), null);
+  assert.deepEqual(problems, []);
   await close();
 });
