@@ -101,6 +101,18 @@ describe('nothing is lost', () => {
     expect((await page.reload(tiles('size="5"'))).game.moves).to.equal(0);
   });
 
+  it('when storage is full as the game moves to another place, and has room later', async () => {
+    const quota = useQuota();
+    let page = await openPage('<game-2048 id="game" storage-key="first"></game-2048>');
+    quota.isFull = true;
+    const { moves } = makeMoves(page.game, 20);
+    page.game.storageKey = 'second';
+    expect(page.game.moves).to.equal(0);
+    quota.isFull = false;
+    page = await page.reload();
+    expect([moves, page.game.moves]).to.eql([20, 20]);
+  });
+
   it('when storage is full as a daily puzzle ends, and has room before the reload', async () => {
     const quota = useQuota();
     let page = await openPage(daily(tiles('size="3"') + STATS));

@@ -52,6 +52,8 @@ export class AttemptKeeper {
   #layout: Layout = {};
   /** The attempt has changes that storage did not take. */
   #isUnsaved = false;
+  /** Saves that storage refused, at places that the element has left. Each says whether it is done. */
+  #owedSaves: (() => boolean)[] = [];
   #knowsStorageIsFull = false;
 
   constructor(game: GameDefinition, notify: (notice: Notice) => void) {
@@ -94,6 +96,7 @@ export class AttemptKeeper {
     const arrives = isNewSlot ? !hasBegun : !!slot?.isBehind;
     if (moves) {
       this.flush();
+      if (this.#isUnsaved && this.#slot) this.#oweSave(this.#slot);
       this.choices = {};
       this.#layout = {};
     }
@@ -151,15 +154,9 @@ export class AttemptKeeper {
   /** Only a new action or a new game may `overwrite` a save that is not the attempt's. */
   save(overwrite: boolean): void {
     const slot = this.#slot;
-    const { session, setup, marks, isTouched } = this.attempt;
+    const { session, setup, isTouched } = this.attempt;
     if (!slot) return;
-    const progress: Progress = {
-      time: session.time,
-      inPlay: session.status === 'playing',
-      paused: this.paused,
-      ...marks,
-      choices: this.choices,
-    };
+    const progress = this.#progress;
     const mayReplace = !slot.isBehind && (this.#isUnsaved || (isTouched && !slot.hasSave));
     const isDue = slot.holds(session) ? !slot.isUpToDate(session, progress) : mayReplace;
     if (!overwrite && !isDue) return;
@@ -172,7 +169,23 @@ export class AttemptKeeper {
   /** Writes the time of a game in play, and whatever storage did not take before. */
   flush(): void {
     if (this.#isUnsaved || this.status === 'playing') this.save(false);
+    this.#owedSaves = this.#owedSaves.filter((save) => !save());
     this.#store.flush();
+  }
+
+  get #progress(): Progress {
+    const { session, marks } = this.attempt;
+    const { paused, choices } = this;
+    return { time: session.time, inPlay: session.status === 'playing', paused, ...marks, choices };
+  }
+
+  #oweSave(slot: SaveSlot): void {
+    const { session, setup } = this.attempt;
+    const [store, progress, layout] = [this.#store, this.#progress, this.#layout];
+    // What has been saved there since then is newer.
+    this.#owedSaves.push(
+      () => store.isPersistent && (slot.isBehind || slot.save(session, setup, progress, layout)),
+    );
   }
 
   #isUnwanted(before: Wanted, isGentle: boolean): boolean {
