@@ -9,6 +9,8 @@ const STEPS: Record<string, () => Promise<unknown>> = {
   editors: async () => (await import('./build/editor-data.js')).default(),
   css: async () => (await import('./build/reserve-space.js')).default(),
   web: async () => (await import('./build/web.js')).default(),
+  readme: async () => (await import('./build/readme.js')).default(),
+  manual: async () => (await import('./build/manual/index.js')).default(),
 };
 
 const known = [...bundleNames, 'modules', ...Object.keys(STEPS)];

@@ -7,9 +7,16 @@ import { bundleScript, readFiles, readFolder, writeFiles } from './output.js';
 
 const ZIPS = ['wordpress', 'hugo', 'iframe'].map((name) => `tile-arcade-${name}.zip`);
 
-/** Those of the bundles, and that of the library with which the builder makes its zip. */
+/** The builder makes its zip with the first, and the manual searches with the second. */
+const SITE_LIBRARIES = { fflate: 'LICENSE', pagefind: 'LICENSE/LICENSE' };
+
 const thirdPartyLicences = (): string =>
-  `${readFileSync('dist/THIRD-PARTY-LICENSES.txt')}\n\n---\n\nName: fflate\n\n${readFileSync('node_modules/fflate/LICENSE')}`;
+  [
+    readFileSync('dist/THIRD-PARTY-LICENSES.txt'),
+    ...Object.entries(SITE_LIBRARIES).map(
+      ([name, file]) => `Name: ${name}\n\n${readFileSync(`node_modules/${name}/${file}`)}`,
+    ),
+  ].join('\n\n---\n\n');
 
 /** dist/site holds all that its pages use or offer, and they link to it by relative addresses. */
 export async function buildSite(catalogue: Catalogue): Promise<void> {
