@@ -38,8 +38,14 @@ export class BoardConnection {
   }
 
   get problems(): string[] {
-    const { dealer, outbox, misfit } = this.submitter ?? {};
-    const fault = [this.#fault, dealer?.fault, outbox?.outcome, this.list.fault]
+    const { dealer, outbox, misfit, entrant } = this.submitter ?? {};
+    const fault = [
+      this.#fault,
+      entrant?.signIn.fault,
+      dealer?.fault,
+      outbox?.outcome,
+      this.list.fault,
+    ]
       .filter((one) => one instanceof Fault)
       .find(({ code, message }) => (code ? OWNERS_FAULTS.includes(code) : message));
     return [misfit ?? [], fault ? `${this.src}: ${fault.message}` : []].flat();
@@ -47,7 +53,7 @@ export class BoardConnection {
 
   /** Asking again later may help. */
   get isWanting(): boolean {
-    const faults = [this.#fault, this.list.fault];
+    const faults = [this.#fault, this.list.fault, this.submitter?.entrant.signIn.fault];
     return faults.some((fault) => fault && !fault.code) || !!this.submitter?.isWanting;
   }
 

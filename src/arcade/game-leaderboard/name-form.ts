@@ -51,7 +51,8 @@ export class NameForm {
 
   render(wording: Wording): unknown {
     const { player, dealer } = this.#submitter;
-    const isNeeded = this.#sends || (dealer.isTimedByServer && !player.canSend);
+    const isNameless = player.signIn.isKnown && !player.canSend;
+    const isNeeded = this.#sends || (dealer.isTimedByServer && isNameless);
     if (this.#state === 'as-needed' && !isNeeded) return nothing;
     const isQuestion = this.#state === 'removing' || this.#state === 'not-removed';
     // A sandboxed frame may forbid forms to submit, so nothing here waits for that event.

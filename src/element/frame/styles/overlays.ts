@@ -25,6 +25,10 @@ export const overlayStyles = css`
     box-shadow: 0 8px 28px #0004;
   }
 
+  .curtain .panel {
+    margin-inline: 12px;
+  }
+
   .overlay .panel {
     text-align: center;
   }
