@@ -186,8 +186,9 @@ for (const engine of chooseEngines().engines.filter((name) => name in LAUNCHERS)
         await giveName('Ann');
         await says('status', /ranks 1 of 1/);
         await says('own', /^1Ann You/);
-        assert.deepEqual(await ranks(), [{ game: board, rank: 1, total: 1 }]);
-        assert.deepEqual(await server.list(board), [`1 Ann ${await onGame(({ score }) => score)}`]);
+        const score = await onGame(({ score }) => score);
+        assert.deepEqual(await ranks(), [{ game: board, rank: 1, total: 1, score, entry: 1 }]);
+        assert.deepEqual(await server.list(board), [`1 Ann ${score}`]);
       });
     }
 
@@ -433,7 +434,7 @@ for (const engine of chooseEngines().engines.filter((name) => name in LAUNCHERS)
       };
       await onGame(inNoTime, await actionsFor('mine-field'));
       await giveName('Ann');
-      await says('status', /did not accept/);
+      await says('status', /too fast/);
       assert.deepEqual(await server.list('mine-field'), []);
     });
 
