@@ -80,7 +80,9 @@ for (const [kind, start] of Object.entries(DATABASES)) {
       assert.equal(body.own.rank, 1);
       assert.doesNotMatch(JSON.stringify(body), /"sub"|"player"/);
       assert.equal((await get('/boards/pick/scores', { player: '7' })).body.own, undefined);
-      assert.equal((await get('/boards/pick/scores', ADMIN)).body.total, 2);
+      for (const adminToken of ['sesame', 'open.the.door']) {
+        assert.equal((await get('/boards/pick/scores', bearer(adminToken))).body.total, 2);
+      }
       await scoreAs(client, ANN, 'daily', points(1));
       assertRefused(await scoreAs(client, ANN, 'daily', points(2)), 409, 'already-played');
     });

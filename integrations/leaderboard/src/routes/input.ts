@@ -74,8 +74,11 @@ export function guestOf(c: Context): string | undefined {
   return secret ? playerId(secret) : undefined;
 }
 
+/** A JWT starts with a JSON object in Base64, so a password that has two dots is none. */
+const JWT = /^e[wy][\w-]{17,}\.[\w-]+\.[\w-]*$/;
+
 /** A list is public, so a bearer token that is no JWT, such as the editor's, is no fault there. */
 export async function readerOf(c: Context, services: Services): Promise<string | undefined> {
-  const hasJwt = bearerOf(c)?.split('.').length === 3;
+  const hasJwt = JWT.test(bearerOf(c) ?? '');
   return hasJwt ? (await userOf(c, services))!.player : guestOf(c);
 }
