@@ -26,7 +26,9 @@ function token_for( \WP_User $user, string $secret ): string {
 
 /** Page caches leave admin-ajax.php alone, and WordPress lets no other site read its answers. */
 function send_token(): void {
-	header( 'Cache-Control: no-store, private' );
+	// WordPress sends these headers again as it ends, and older versions leave no-store out.
+	add_filter( 'nocache_headers', fn( $headers ) => array( 'Cache-Control' => 'no-store, private' ) + $headers );
+	nocache_headers();
 	$secret = user_secret();
 	wp_send_json( array( 'token' => $secret && is_user_logged_in() ? token_for( wp_get_current_user(), $secret ) : null ) );
 }
