@@ -4,7 +4,7 @@ import { addressFrom, pathOnSite } from './pages.js';
 
 const GAME_TAGS = elements.filter(({ isGame }) => isGame).map(({ tag }) => tag);
 const HAS_A_GAME = new RegExp(`<(${GAME_TAGS.join('|')})[\\s>]`);
-const NEEDS_A_SERVER = /<game-leaderboard|fetch\(|\{\{/;
+const NEEDS_A_SERVER = /<game-leaderboard|fetch\(|sendBeacon\(|\{\{/;
 /** The site's own script takes the place of the files that an example names. */
 const FILES = /<script[^>]* src=[^>]*><\/script>|<link [^>]*>/g;
 
@@ -14,6 +14,10 @@ export const canRun = (code: string): boolean =>
 /** It lies beside the demo's files, so a picture's address is the same as in the builder's zip. */
 export const examplePath = (source: string, number: number): string =>
   `../example-${pathOnSite(source)!.replaceAll('/', '-').replace('.html', `-${number}.html`)}`;
+
+/** A game that took the focus as it loaded would scroll the manual. In a dialog it waits its turn. */
+const withoutAutofocus = (code: string): string =>
+  code.includes('<dialog') ? code : code.replaceAll(' autofocus', '');
 
 export function examplePage(code: string): string {
   const scripts = languages
@@ -30,7 +34,7 @@ export function examplePage(code: string): string {
 <script src="tile-arcade.js"></script>
 ${scripts.join('')}
 <body>
-${code.replace(FILES, '')}`;
+${withoutAutofocus(code).replace(FILES, '')}`;
 }
 
 export function besideItsCode(code: string, source: string, number: number): string {
