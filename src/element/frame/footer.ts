@@ -61,13 +61,13 @@ const helpTool = ({ scene, commands }: Frame): Labelled | false =>
     click: () => commands.open({ kind: 'help' }),
   };
 
-/** Shows a newcomer the help. In a full row, a button that has nothing to do yet moves to the menu. */
+/** Shows a newcomer the help. In a full row it takes the place of a disabled tool, or of the last one. */
 function addHelp(frame: Frame, shown: Labelled[], others: Labelled[]): void {
   const help = frame.isNewcomer && helpTool(frame);
   if (!help) return;
   const tool = { ...help, click: frame.commands.once(help.click) };
   if (shown.length > MOST_TOOLS) {
-    const idle = shown.findIndex(({ disabled, name }) => disabled || name === 'restart');
+    const idle = shown[0].disabled ? 0 : MOST_TOOLS - 1;
     others.push(...shown.splice(idle, 1, tool));
   } else {
     shown.unshift(tool);

@@ -47,7 +47,7 @@ export function helpOf(scene: BoardScene): HelpStep[] {
       text: [scene.touch ? 'help-swipe' : 'help-slide', { keys: keysOf(scene) }],
       picture: pictureOf('2 > .', '. . .', '4 > .'),
     },
-    { text: ['help-join'], picture: pictureOf('2 2 .', '. > .', '. . 4') },
+    { text: ['help-join'], picture: pictureOf('2 > 2', '. . v', '. . 4') },
     { text: ['help-end', { goal }], picture: pictureOf('256 128 64', '8 16 32', '4 2 .') },
   ];
 }

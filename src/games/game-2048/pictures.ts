@@ -16,7 +16,11 @@ const arrow = (icon: string): PictureCell => ({
   background: 'var(--ta-accent)',
 });
 
-const cells = { ...Object.fromEntries(COLOURS.map(tile)), '>': arrow(CHEVRONS.right) };
+const cells = {
+  ...Object.fromEntries(COLOURS.map(tile)),
+  '>': arrow(CHEVRONS.right),
+  v: arrow(CHEVRONS.down),
+};
 
 export const pictureOf = (...rows: string[]): Picture => ({ rows, cells });
 
