@@ -78,6 +78,7 @@ const MERGES = new Map<string, Merge>([
   ['results', byValues(resultsRecord(''), allResults)],
   ['seen', byValues(seenRecord, allBoards)],
   ['daily', allDays],
+  ['late', allDays],
 ]);
 
 export const kindOf = (key: string): string => key.split(':', 1)[0];

@@ -43,6 +43,37 @@ async function chooseFile(stats, content) {
 }
 
 describe('<game-stats>', () => {
+  it("erases one user's data after a question, and their games start afresh", async () => {
+    const [stats, daily, playing, others] = await mountWith(
+      `<game-daily><game-2048 user="ann"></game-2048></game-daily>
+      <game-2048 user="ann" id="playing"></game-2048><game-2048 user="bo" id="others"></game-2048>`,
+      'for="playing"',
+    );
+    const games = [daily.firstChild, playing, others];
+    games.forEach(GAMES[0].start);
+    finish2048(daily.firstChild);
+    const dataOf = (user) => JSON.parse(exportData({ user })).records;
+    const keys = Object.keys(dataOf('bo'));
+    async function answer(name) {
+      for (const button of ['erase', name]) {
+        part(stats, `${button}-button`).click();
+        await stats.updateComplete;
+      }
+    }
+    await answer('cancel');
+    expect(daily.streak).to.equal(1);
+    await answer('confirm');
+    expect(games.map(({ status }) => status)).to.eql(['ready', 'ready', 'playing']);
+    expect([daily.streak, playing.best]).to.eql([0, null]);
+    dispatchEvent(new Event('pagehide'));
+    expect([dataOf('ann'), Object.keys(dataOf('bo'))]).to.eql([{}, keys]);
+  });
+
+  it('has no data buttons with omit="data"', async () => {
+    const [stats] = await mountWith('<game-2048></game-2048>', 'omit="data"');
+    expect(parts(stats, 'button')).to.eql([]);
+  });
+
   eachGame(({ tag, start, finish }) => {
     it('counts a game when it ends', async () => {
       const [stats, game] = await mountWith(`<${tag} seed="test"></${tag}>`);

@@ -1,6 +1,5 @@
 import type { Attempt, Result } from '../../element/play/attempt.js';
 import {
-  dailyRecord,
   mergeHistories,
   type DailyHistory,
   type DailyResult,
@@ -26,16 +25,14 @@ export const dailyResultOf = ({
 const awaits = ({ results, begun, open }: DailyHistory, date: string, id: number): boolean =>
   !results.has(date) || (date === begun && open === id);
 
-/** The history of one series of puzzles, in a user's store. */
+/** The days of one series that were played on time, or those played late, in a user's store. */
 export class DailyStore {
   readonly store: Store;
-  readonly series: string;
   readonly #record: StoredRecord<DailyHistory>;
 
-  constructor(store: Store, series: string) {
+  constructor(store: Store, record: StoredRecord<DailyHistory>) {
     this.store = store;
-    this.series = series;
-    this.#record = dailyRecord(series);
+    this.#record = record;
   }
 
   get history(): DailyHistory {

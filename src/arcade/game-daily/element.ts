@@ -1,15 +1,17 @@
 import { html, nothing } from 'lit';
 import { KitElement } from '../../element/base/kit-element.js';
 import { kitStyles } from '../../element/base/kit.styles.js';
-import { watchPage } from '../../element/base/presence.js';
+import { isInClosedPuzzle, watchPage } from '../../element/base/presence.js';
 import { kitSettings, type Settings } from '../../element/base/settings.js';
 import { sharedWords } from '../../element/base/shared-words.js';
 import type { Attempt, Result } from '../../element/play/attempt.js';
+import { isTimed } from '../../element/play/clock.js';
 import { kitEvent } from '../../element/play/game-events.js';
 import {
   RANKS,
   type AttemptNews,
   type Plan,
+  type Series,
   type Situation,
   type Stake,
 } from '../../element/play/wrapper-rules.js';
@@ -21,13 +23,16 @@ import { sharedAddress, variantOn } from '../../element/view/share-text.js';
 import { variantNames } from '../../element/view/variant-name.js';
 import { dailySeed, dateIn, dayOf } from '../../engine/calendar.js';
 import { completeOptions } from '../../engine/game-options.js';
+import { toggle } from '../../engine/options.js';
 import { CardActions } from '../card-actions.js';
 import { ownWordsOf } from '../finish.js';
 import { cardStyles } from '../card.styles.js';
 import { words as replayWords } from '../game-replay/words.js';
 import { WrappedGame } from '../wrapped-game.js';
-import { DailyPuzzle } from './daily-puzzle.js';
-import { DailyStore } from './daily-store.js';
+import { Calendar } from './calendar.js';
+import { calendarStyles } from './calendar.styles.js';
+import { DailyPuzzle, dateOfSeed } from './daily-puzzle.js';
+import { SeriesHistory, type PlayedDay } from './history.js';
 import { dateOption, hrefOption, nameOption, zoneOption } from './options.js';
 import { openOptionsOf, seriesOf } from './series.js';
 import { shareTextOf } from './share-text.js';
@@ -47,6 +52,8 @@ interface DailySettings extends KitSettings {
   timezone: string;
   name: string | null;
   href: string | null;
+  date: string | null;
+  archive: boolean;
 }
 
 /**
@@ -54,7 +61,7 @@ interface DailySettings extends KitSettings {
  *
  * @tag game-daily
  * @slot - The game.
- * @fires {DailyEventMap['dailyresult']} dailyresult - The game that counts has been handed in, once a day: `{ game, date, number, score, won, time, streak, replay }`.
+ * @fires {DailyEventMap['dailyresult']} dailyresult - The game that counts has been handed in, once a day: `{ game, date, number, score, won, time, streak, replay }`. That of a past day also has `late: true`.
  * @fires {DailyEventMap['dailychange']} dailychange - The first or another puzzle is shown: `{ game, date, number, seed }`.
  * @csspart frame - The header and the result.
  * @csspart header - The card above the game.
@@ -67,14 +74,26 @@ interface DailySettings extends KitSettings {
  * @csspart verdict - The day's score or time.
  * @csspart next - The time to the next puzzle, with its label.
  * @csspart week - The last seven days.
- * @csspart day - One of those days.
+ * @csspart calendar - The card with the archive's calendar.
+ * @csspart month - Its menu of months.
+ * @csspart legend - Says what the calendar's marks mean.
+ * @csspart day - One day, of the last seven or of the calendar.
+ * @csspart won - Goes with `day` for a game that was won.
+ * @csspart lost - Goes with `day` for a lost game that is ranked by time.
+ * @csspart done - Goes with `day` for any other result.
+ * @csspart late - Goes with those three for a result that came after its day.
+ * @csspart today - Goes with the calendar's `day` for today.
+ * @csspart selected - Goes with the calendar's `day` whose puzzle is shown.
  * @csspart replay - The player of the day's replay.
  * @csspart share-text - The text to share, where it can't be copied for the player.
  * @csspart button - Every button.
  * @csspart share-button - Shares the result.
  * @csspart copy-button - Copies that text, beside the system's share sheet.
  * @csspart replay-button - Shows and hides the replay.
- * @csspart today-button - Leaves an earlier puzzle for today's.
+ * @csspart today-button - Leaves another day's puzzle for today's.
+ * @csspart archive-button - Shows and hides the calendar.
+ * @csspart previous-month-button - Shows the month before.
+ * @csspart next-month-button - Shows the month after.
  */
 export class GameDaily extends KitElement<DailySettings> {
   static override settings = {
@@ -83,9 +102,11 @@ export class GameDaily extends KitElement<DailySettings> {
     timezone: zoneOption,
     name: nameOption,
     href: hrefOption,
+    date: dateOption,
+    archive: toggle(false),
   };
   static override dictionaries = [sharedWords, replayWords, words];
-  static override styles = [kitStyles, cardStyles, styles];
+  static override styles = [kitStyles, cardStyles, styles, calendarStyles];
 
   /**
    * The date of puzzle 1, as `YYYY-MM-DD`. Without it, puzzles have no numbers.
@@ -111,7 +132,22 @@ export class GameDaily extends KitElement<DailySettings> {
    */
   declare href: string | null;
 
+  /**
+   * Shows the puzzle of this day, as `YYYY-MM-DD`. A past day's game is late, and a future day's is a preview.
+   * @attr date
+   */
+  declare date: string | null;
+
+  /**
+   * Adds a calendar from `start` to today, in which the player sees their results and opens past days.
+   * @attr archive
+   */
+  declare archive: boolean;
+
   #puzzle?: DailyPuzzle;
+  /** The day that the player has turned to. `null` is today, whichever day that is. */
+  #picked?: string | null;
+  #challengeDate?: string;
   /** Whether storage could be read when that puzzle was picked. */
   #wasPersistent = false;
   /** The page's settings, with the name and zone of a leaderboard's series in place of its own. */
@@ -132,14 +168,30 @@ export class GameDaily extends KitElement<DailySettings> {
     gameChanged: () => (this.#puzzle = undefined),
   });
   readonly #actions = new CardActions(this, this.#wrapped);
+  readonly #calendar = new Calendar(this, (date) => {
+    if (date === this.#now) this.showToday();
+    else this.#pick(date);
+    this.#calendar.close();
+    this.#wrapped.game?.focus({ preventScroll: true });
+  });
 
   constructor() {
     super();
+    this.page.onChange((names) => {
+      if (!names.includes('date')) return;
+      this.#keepOpenWin();
+      this.#picked = undefined;
+    });
     // No timer can aim at midnight: the device may sleep, travel, or have its clock set.
     watchPage(this, (visible) => {
       clearInterval(this.#timer);
       if (visible) this.#timer = setInterval(() => this.#tick(), 1000);
       else this.#keepOpenWin();
+      // A hub's card is today's, so that is the puzzle which it opens.
+      if (isInClosedPuzzle(this)) {
+        this.#calendar.close();
+        if (this.#picked) this.#pick(undefined);
+      }
       this.requestUpdate();
     });
   }
@@ -180,9 +232,14 @@ export class GameDaily extends KitElement<DailySettings> {
     return bestStreakOf(this.#results.keys());
   }
 
+  /** `{ date, score, won, time, assisted, late }` of every day that has a result, oldest first. */
+  get history(): PlayedDay[] {
+    return [...this.#days.values()].sort((one, other) => (one.date < other.date ? -1 : 1));
+  }
+
   /** The result for posting, with a chart that spoils nothing and the page's address. Empty until there is one. */
   get shareText(): string {
-    const { result, number, name, today, streak } = this;
+    const { result, number, name, today } = this;
     if (!result) return '';
     const { wording } = this.locale;
     const { definition } = this.#wrapped;
@@ -199,7 +256,9 @@ export class GameDaily extends KitElement<DailySettings> {
     const heading = number ? wording.text('daily-share', { game, number }) : `${game} ${today}`;
     const address = sharedAddress(this, port);
     const byTime = ranking === 'time';
-    return shareTextOf({ heading, result, byTime, streak, rules, own, address }, wording);
+    const isLate = this.#puzzle!.kind === 'late';
+    const streak = this.#isOtherDay ? 0 : this.streak;
+    return shareTextOf({ heading, result, byTime, isLate, streak, rules, own, address }, wording);
   }
 
   /** Does what the Share button does, once there is a result. */
@@ -207,13 +266,23 @@ export class GameDaily extends KitElement<DailySettings> {
     return this.#actions.share(this.shareText);
   }
 
-  /** Leaves an earlier puzzle for today's. A game of it that counts ends with its score. */
+  /** Turns to today's puzzle. A game that has run past midnight ends with its score. */
   showToday(): void {
     const puzzle = this.#current;
     if (!puzzle || puzzle.isToday()) return;
+    if (puzzle.asked) return this.#pick(null);
     if (puzzle.awaits(this.#attempt)) this.#wrapped.game!.end();
-    this.#show(new DailyPuzzle(puzzle.days, puzzle.series, this.#now));
+    this.#show(new DailyPuzzle(puzzle.history, puzzle.series));
     this.#wrapped.rulesChanged();
+  }
+
+  /** Shows or hides the calendar, as its button does. A game whose time counts pauses. */
+  toggleArchive(): void {
+    if (this.#calendar.isOpen) return this.#calendar.close();
+    const { game } = this.#wrapped;
+    if (!game) return;
+    if (isTimed(this.#wrapped.definition, this.#attempt.session)) game.pause();
+    this.#calendar.open(this.today);
   }
 
   protected override get settings(): Settings<DailySettings> {
@@ -236,7 +305,11 @@ export class GameDaily extends KitElement<DailySettings> {
       wording: this.locale.wording,
       look: this.appearance.look,
       actions: this.#actions,
-      results: this.#results,
+      days: result || this.#calendar.isOpen ? this.#days : new Map(),
+      calendar: this.#calendar,
+      now: this.#now,
+      kind: puzzle?.kind ?? 'on-time',
+      isOtherDay: this.#isOtherDay,
       byTime: this.#wrapped.game?.ranking === 'time',
       own: ownWordsOf(this.#wrapped.game?.localName, this.locale),
       isPast: this.today !== this.#now,
@@ -246,7 +319,8 @@ export class GameDaily extends KitElement<DailySettings> {
     this.#rendered.date = this.#now;
     this.styleSheets?.setShape(this.#wrapped.shape);
     return html`${renderProblems([...this.settings.problems, ...this.#wrapped.problems])}
-      ${renderHeader(view)}<slot></slot>${result ? renderResult(view, result) : nothing}`;
+      ${renderHeader(view)}${this.#calendar.render(view)}<slot
+      ></slot>${result ? renderResult(view, result) : nothing}`;
   }
 
   protected override updated(): void {
@@ -266,7 +340,24 @@ export class GameDaily extends KitElement<DailySettings> {
   }
 
   get #results(): ReadonlyMap<string, DailyResult> {
-    return this.#current?.days.history.results ?? new Map();
+    return this.#current?.history.onTime.history.results ?? new Map();
+  }
+
+  /** Every day's result. That of a win which goes on follows the board. */
+  get #days(): Map<string, PlayedDay> {
+    const days = this.#current?.history.days ?? new Map<string, PlayedDay>();
+    const [day, result] = [days.get(this.today), this.result];
+    if (day && result && this.#puzzle!.hasOpenWin(this.#attempt)) {
+      const { score, time, assisted } = result;
+      days.set(day.date, { ...day, score, time, assisted });
+    }
+    return days;
+  }
+
+  /** Another day than today was asked for. */
+  get #isOtherDay(): boolean {
+    const puzzle = this.#current;
+    return !!puzzle?.asked && !puzzle.isToday();
   }
 
   /** The puzzle, moved on to today's if nothing holds it back. */
@@ -281,25 +372,46 @@ export class GameDaily extends KitElement<DailySettings> {
     this.requestUpdate();
   }
 
-  #apply(plan: Plan, { usable, store, attempt }: Situation): Plan {
+  /** The player's pick, or else the day of a challenge, or else the page's `date`. */
+  #askedDate(series: Series, challengeSeed?: string): string | undefined {
+    const challenge = dateOfSeed(challengeSeed, series);
+    if (challenge !== this.#challengeDate) this.#picked = undefined;
+    this.#challengeDate = challenge;
+    if (this.#picked !== undefined) return this.#picked ?? undefined;
+    if (!challenge) return this.page.settings.values.date ?? undefined;
+    return challenge === dateIn(series.timezone) ? undefined : challenge;
+  }
+
+  #pick(date: string | null | undefined): void {
+    this.#keepOpenWin();
+    this.#picked = date;
+    this.#calendar.close();
+    this.#wrapped.rulesChanged();
+  }
+
+  #apply(plan: Plan, { usable, store, attempt, challengeSeed }: Situation): Plan {
     const { definition, settings } = this.#wrapped.statics;
     const { name, timezone } = plan.series ?? this.page.settings.values;
     const series = { name: name ?? '', timezone };
     const key = seriesOf(definition.rules, name, usable);
+    const asked = this.#askedDate(series, challengeSeed);
     const last = this.#puzzle;
-    const isSameSeries = last?.days.series === key && last.days.store === store;
+    const isSameSeries = last?.history.key === key && last.history.store === store;
     const hasNewHistory = store.isPersistent && !this.#wasPersistent && !attempt?.isTouched;
     this.#wasPersistent = store.isPersistent;
 
-    if (!isSameSeries || hasNewHistory) {
-      const days = new DailyStore(store, key);
-      if (plan.series && last?.days.store === store) days.takeOfflineDays(last.days);
+    if (!isSameSeries || hasNewHistory || asked !== last.asked) {
+      const history = new SeriesHistory(store, key);
+      if (plan.series && !isSameSeries && last?.history.store === store) {
+        history.takeOfflineDays(last.history);
+      }
       // If no game of the unfinished puzzle comes back from its save, the date moves on at once.
-      this.#show(new DailyPuzzle(days, series, days.unfinished ?? dateIn(timezone)));
+      this.#show(new DailyPuzzle(history, series, asked, history.onTime.unfinished));
     } else if (timezone !== last.series.timezone) {
-      this.#show(new DailyPuzzle(last.days, series, last.date));
+      const begun = last.kind === 'on-time' ? last.date : undefined;
+      this.#show(new DailyPuzzle(last.history, series, asked, begun));
     } else if (attempt && last.isOutdated(attempt)) {
-      this.#show(new DailyPuzzle(last.days, series, dateIn(timezone)));
+      this.#show(new DailyPuzzle(last.history, series, asked));
     }
 
     const puzzle = this.#puzzle!;
@@ -308,7 +420,7 @@ export class GameDaily extends KitElement<DailySettings> {
       ...openOptionsOf(definition.rules, plan.given),
       ...('fixedStart' in settings && { fixedStart: true }),
       seed: puzzle.seed,
-      storageKey: `daily:${key}:${puzzle.date}`,
+      storageKey: puzzle.storageKey,
     };
     return { ...plan, given, isFixed: true, deal: undefined, puzzle };
   }
@@ -335,10 +447,14 @@ export class GameDaily extends KitElement<DailySettings> {
     if (puzzle?.hasOpenWin(this.#attempt)) puzzle.days.enter(puzzle.date, this.#attempt);
   }
 
-  #tellResult({ days, date }: DailyPuzzle, { score, won, time, replay }: Result): void {
-    const streak = streakOf(days.history.results.keys(), this.#now);
+  #tellResult({ history, date, kind }: DailyPuzzle, { score, won, time, replay }: Result): void {
+    const streak = streakOf(history.onTime.history.results.keys(), this.#now);
     const details = { date, number: this.#numberOf(date), score, won, time, streak, replay };
-    this.#wrapped.port!.send(this, 'dailyresult', details);
+    this.#wrapped.port!.send(
+      this,
+      'dailyresult',
+      kind === 'late' ? { ...details, late: true } : details,
+    );
   }
 
   #tick(): void {

@@ -8,7 +8,14 @@ interface PuzzleDetail {
 export interface DailyEventMap {
   dailychange: CustomEvent<PuzzleDetail & { seed: string }>;
   dailyresult: CustomEvent<
-    PuzzleDetail & { score: number; won: boolean; time: number; streak: number; replay: string }
+    PuzzleDetail & {
+      score: number;
+      won: boolean;
+      time: number;
+      streak: number;
+      replay: string;
+      late?: true;
+    }
   >;
 }
 

@@ -12,6 +12,7 @@ export interface Sharing {
   heading: string;
   result: DailyResult;
   byTime: boolean;
+  isLate: boolean;
   streak: number;
   rules: Rules;
   own: OwnWords;
@@ -31,11 +32,12 @@ function linesOf({ rules, own, result }: Sharing): string[] {
 }
 
 export function shareTextOf(sharing: Sharing, wording: Wording): string {
-  const { heading, result, byTime, streak, own, address } = sharing;
+  const { heading, result, byTime, isLate, streak, own, address } = sharing;
   const { labelled } = figureOf(result, byTime, wording, own);
   const facts = [
     `${markOf(result, byTime)} ${labelled}`,
     result.assisted && `💡 ${wording.text('daily-assisted')}`,
+    isLate && `🕓 ${wording.text('daily-late')}`,
     streak > 1 && `🔥 ${wording.figure(streak)}`,
   ];
   const lines = [heading, facts.filter(Boolean).join(' · '), ...linesOf(sharing)];

@@ -7,9 +7,10 @@ export const styles = css`
 
   /* Its height is the same whatever it says, so the board never moves under a finger. */
   [part~='header'] {
-    height: 68px;
+    min-height: max(68px, 4.25em);
     padding-block: 0;
     display: flex;
+    container-type: inline-size;
   }
 
   .state {
@@ -17,9 +18,42 @@ export const styles = css`
     color: var(--ta-accent);
   }
 
-  .state,
+  .state {
+    display: inline-block;
+  }
+
   [part='date'] {
     white-space: nowrap;
+  }
+
+  [part~='header'] > button {
+    flex: none;
+  }
+
+  /* The calendar's button needs the room of one figure. */
+  @container (width < 380px) {
+    .beside-archive[part='best-streak'] {
+      display: none;
+    }
+  }
+
+  [part~='today-button'] .icon {
+    display: none;
+  }
+
+  @container (width < 300px) {
+    [part~='today-button'] .icon {
+      display: block;
+      margin-inline: -4px;
+    }
+
+    [dir='rtl'] [part~='today-button'] .icon {
+      scale: -1 1;
+    }
+
+    [part~='today-button'] .icon + span {
+      display: none;
+    }
   }
 
   [part='week'] {
@@ -31,7 +65,7 @@ export const styles = css`
     list-style: none;
   }
 
-  li {
+  ol > li {
     position: relative;
     display: grid;
     place-items: center;
@@ -41,26 +75,6 @@ export const styles = css`
     font-size: 13px;
     font-weight: 600;
     color: var(--ta-quiet);
-  }
-
-  .played,
-  .won {
-    border: 0;
-    color: #10261c;
-    background: #83af9b;
-    box-shadow: inset 0 -3px #0002;
-  }
-
-  .won {
-    color: #3b2c00;
-    background: #edcf72;
-  }
-
-  .contrast .played,
-  .contrast .won {
-    border: 2px solid;
-    color: var(--ta-paper);
-    background: var(--ta-ink);
   }
 
   .note {

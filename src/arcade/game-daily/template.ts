@@ -1,30 +1,44 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Puzzle } from '../../element/play/wrapper-rules.js';
 import type { DailyResult } from '../../element/storage/daily.js';
+import { CLOSE } from '../../element/view/icons.js';
 import type { OwnWords } from '../../element/view/own-words.js';
 import { renderButton, renderStat } from '../../element/view/pieces.js';
 import type { Wording } from '../../element/types/words.js';
-import { dateOf, dayOf, nextDateAt } from '../../engine/calendar.js';
+import { nextDateAt } from '../../engine/calendar.js';
 import type { CardActions } from '../card-actions.js';
 import { figureOf } from '../finish.js';
 import { formatDate } from '../format-date.js';
+import type { Calendar } from './calendar.js';
+import { lookOf, outcomeOf } from './day.js';
 import type { GameDaily } from './element.js';
+import type { PlayedDay } from './history.js';
+import { addDays } from './months.js';
 
 export interface DailyView {
   daily: GameDaily;
   wording: Wording;
   look: string;
   actions: CardActions;
-  results: ReadonlyMap<string, DailyResult>;
+  calendar: Calendar;
+  days: ReadonlyMap<string, PlayedDay>;
+  /** Today's date, whichever puzzle is shown. */
+  now: string;
+  kind: Puzzle['kind'];
   byTime: boolean;
   own?: OwnWords;
-  /** The date has moved on from the puzzle that is shown. */
+  /** The puzzle that is shown is not today's. */
   isPast: boolean;
+  /** That is because another day was asked for, and not because midnight has passed. */
+  isOtherDay: boolean;
   /** The game is won, and has not been handed in yet. */
   isOpenWin: boolean;
   isForgetful: boolean;
 }
 
 const DAYS_SHOWN = 7;
+const TO_END = 'm7 6 6 6-6 6M17 6v12';
+const CALENDAR = 'M4 6h16v14H4zM4 10.5h16M8 3.5V7m8-3.5V7';
 
 /** `13:04:22`. */
 function timeToNext(zone: string): string {
@@ -34,11 +48,25 @@ function timeToNext(zone: string): string {
   return `${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
 }
 
-function stateOf({ daily, isPast, isOpenWin }: DailyView): string {
-  if (isPast) return 'daily-past';
+function stateOf({ daily, kind, byTime, isPast, isOtherDay, isOpenWin }: DailyView): string {
+  const { result, practice } = daily;
+  if (kind === 'preview') return 'daily-preview';
+  if (isPast && !isOtherDay) return 'daily-past';
   if (isOpenWin) return 'daily-won';
-  if (daily.practice) return 'daily-practice';
-  return daily.result ? 'daily-done' : 'daily-first';
+  if (practice) return 'daily-practice';
+  if (result) return outcomeOf(result, byTime) === 'lost' ? 'daily-lost' : 'daily-done';
+  return kind === 'late' ? 'daily-late-first' : 'daily-first';
+}
+
+function renderArchiveButton({ daily, wording, calendar }: DailyView): unknown {
+  if (!daily.archive) return nothing;
+  return renderButton({
+    name: 'archive',
+    label: wording.text('daily-archive'),
+    icon: calendar.isOpen ? CLOSE : CALENDAR,
+    expanded: calendar.isOpen,
+    click: () => daily.toggleArchive(),
+  });
 }
 
 export function renderHeader(view: DailyView): TemplateResult {
@@ -46,17 +74,25 @@ export function renderHeader(view: DailyView): TemplateResult {
   const { text, figure } = wording;
   const { number, today, streak, bestStreak } = daily;
   const title = number === null ? text('daily') : text('daily-number', { number });
-  const date = formatDate(today, wording, { month: 'short', day: 'numeric' });
+  const year = today.slice(0, 4) === view.now.slice(0, 4) ? undefined : 'numeric';
+  const date = formatDate(today, wording, { year, month: 'short', day: 'numeric' });
   const side = isPast
     ? renderButton({
         name: 'today',
-        label: text('daily-today'),
-        primary: true,
+        label: text(view.isOtherDay || daily.archive ? 'daily-now' : 'daily-today'),
+        icon: daily.archive ? TO_END : undefined,
+        showsLabel: true,
+        primary: !view.isOtherDay || !!daily.result,
         click: () => daily.showToday(),
       })
     : [
         renderStat('streak', text('streak'), () => figure(streak), 'strong'),
-        renderStat('best-streak', text('best-streak'), () => figure(bestStreak), 'quiet'),
+        renderStat(
+          'best-streak',
+          text('best-streak'),
+          () => figure(bestStreak),
+          daily.archive ? 'quiet beside-archive' : 'quiet',
+        ),
       ];
   return html`<div
     part="frame header"
@@ -71,23 +107,19 @@ export function renderHeader(view: DailyView): TemplateResult {
         <span class="state" .textContent=${text(stateOf(view))}></span>
       </p>
     </div>
-    ${side}
+    ${side}${renderArchiveButton(view)}
   </div>`;
 }
 
-function renderWeek({ daily, results, wording }: DailyView): TemplateResult {
-  const first = dayOf(daily.today) - DAYS_SHOWN + 1;
+function renderWeek(view: DailyView): TemplateResult {
+  const { daily, wording } = view;
   const days = [...Array(DAYS_SHOWN).keys()].map((index) => {
-    const date = dateOf(first + index);
-    const result = results.get(date);
-    const played = result?.won ? 'won' : 'played';
-    const kind = result ? played : 'missed';
-    const said = wording.text(`daily-day-${kind}`, {
-      date: formatDate(date, wording, { weekday: 'long' }),
-    });
+    const date = addDays(daily.today, index + 1 - DAYS_SHOWN);
+    const day = view.days.get(date);
+    const { parts, mark, said } = lookOf(day, formatDate(date, wording, { weekday: 'long' }), view);
     const initial = formatDate(date, wording, { weekday: 'narrow' });
-    return html`<li part="day" class=${kind} title=${said}>
-      <span aria-hidden="true" .textContent=${kind === 'won' ? '★' : initial}></span>
+    return html`<li part=${parts.join(' ')} title=${said}>
+      ${day ? mark : html`<span aria-hidden="true" .textContent=${initial}></span>`}
       <span class="unseen" .textContent=${said}></span>
     </li>`;
   });
@@ -100,7 +132,13 @@ export function renderResult(view: DailyView, result: DailyResult): TemplateResu
   const { daily, wording, actions } = view;
   const { text } = wording;
   const { labelled } = figureOf(result, view.byTime, wording, view.own);
-  const label = [text('daily-result'), result.assisted && text('daily-assisted')];
+  const isLost = outcomeOf(result, view.byTime) === 'lost';
+  const verdict = isLost ? `${text('daily-lost')} · ${labelled}` : labelled;
+  const label = [
+    text('daily-result'),
+    view.kind === 'late' && text('daily-late'),
+    result.assisted && text('daily-assisted'),
+  ];
   return html`<div
       part="frame result"
       class="kit card ${view.look}"
@@ -110,7 +148,7 @@ export function renderResult(view: DailyView, result: DailyResult): TemplateResu
       <div class="line">
         <div class="heading">
           <h3 .textContent=${label.filter(Boolean).join(' · ')}></h3>
-          <p part="verdict" .textContent=${labelled}></p>
+          <p part="verdict" .textContent=${verdict}></p>
         </div>
         ${view.isPast ? nothing : renderStat('next', text('daily-next'), () => timeToNext(daily.timezone), 'quiet')}
       </div>

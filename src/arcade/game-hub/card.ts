@@ -5,6 +5,7 @@ import type { Picture } from '../../element/types/picture.js';
 import type { Wording } from '../../element/types/words.js';
 import { formatTime } from '../../element/view/pieces.js';
 import { dateIn } from '../../engine/calendar.js';
+import { portOf } from '../find-games.js';
 import { figureOf, ownWordsOf, type Finish } from '../finish.js';
 import type { GameDaily } from '../game-daily/element.js';
 import type { HubPuzzle } from './puzzles.js';
@@ -20,6 +21,7 @@ export interface Card {
   readonly standing: string;
   /** The streak, or the best of a bare game. */
   readonly record: string;
+  readonly result?: Finish & { assisted: boolean };
   readonly isLost?: boolean;
 }
 
@@ -44,11 +46,17 @@ const isInPlay = ({ status }: GameElement): boolean => status === 'playing' || s
 function dailyFacts(daily: GameDaily, game: GameElement, locale: Locale): Facts {
   const { wording } = locale;
   const { text } = wording;
-  const { result, number, streak } = daily;
+  const { streak } = daily;
+  const today = dateIn(daily.timezone);
+  const puzzle = portOf(game)!.plan.puzzle;
+  // While the player is at another day of the archive, the card is still today's.
+  const isOtherDay = daily.today !== today && puzzle?.asked;
+  const result = isOtherDay ? daily.history.find(({ date }) => date === today) : daily.result;
+  const number = isOtherDay ? null : daily.number;
   const record = streak ? text('hub-streak', { streak }) : text('hub-no-streak');
   // A game that was begun yesterday holds today's puzzle back, even if it is won.
-  const holdsTodayBack = daily.today !== dateIn(daily.timezone);
-  if (isInPlay(game) && (!result || holdsTodayBack)) {
+  const holdsTodayBack = daily.today !== today;
+  if (!isOtherDay && isInPlay(game) && (!result || holdsTodayBack)) {
     return { state: 'playing', standing: progressOf(game, wording), record };
   }
   if (!result) {
@@ -59,7 +67,7 @@ function dailyFacts(daily: GameDaily, game: GameElement, locale: Locale): Facts 
     };
   }
   const isLost = game.ranking === 'time' && !result.won;
-  return { state: 'done', standing: resultOf(result, game, locale), record, isLost };
+  return { state: 'done', standing: resultOf(result, game, locale), record, result, isLost };
 }
 
 function bareFacts(game: GameElement, locale: Locale): Facts {

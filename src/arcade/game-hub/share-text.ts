@@ -3,7 +3,8 @@ import { markOf } from '../finish.js';
 import { isDaily, isDone, type Card } from './card.js';
 
 function lineOf(card: Card, { text, figure }: Wording): string {
-  const { result, streak } = card.puzzle.daily!;
+  const { result } = card;
+  const { streak } = card.puzzle.daily!;
   if (!isDone(card)) return `⬜ ${card.name}`;
   const facts = [
     `${markOf(result!, card.puzzle.game!.ranking === 'time')} ${card.name}`,

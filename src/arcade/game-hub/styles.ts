@@ -96,7 +96,7 @@ export const styles = css`
 
   [part='cards'] {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(22em, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(21em, 100%), 1fr));
     gap: 10px;
     margin: 0;
     padding: 0;

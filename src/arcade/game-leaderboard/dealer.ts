@@ -92,7 +92,9 @@ export class Dealer {
     if (!plan.puzzle) return !this.#next && (!isFresh || !held.ticket || isOld);
     const isSpoiled = held.ticket === this.#refused?.ticket && this.refusal === 'bad-ticket';
     const lacksTicket = !this.#tickets.isFor(plan.puzzle.seed) || (isSpoiled && !attempt.isTouched);
-    return lacksTicket && plan.puzzle.isToday();
+    // Another day's puzzle needs no ticket, but its seed depends on the leaderboard's series.
+    const lacksSeries = plan.puzzle.kind !== 'on-time' && plan.series === null;
+    return lacksSeries || (lacksTicket && plan.puzzle.isToday());
   }
 
   /** Holds the game to the leaderboard's options, unless it was begun before they were known. */

@@ -90,6 +90,7 @@ export class ScoreSubmitter {
     const { barrier } = this.dealer;
     if (barrier) return barrier === 'sign-in-needed' ? 'rank-sign-in' : 'rank-no-contest';
     if (rival && !puzzle) return 'rank-race';
+    if (puzzle && puzzle.kind !== 'on-time') return 'rank-other-day';
     if (puzzle?.isPractice(attempt)) return 'rank-once-a-day';
     if (loaded) return 'rank-loaded';
     if (hinted) return 'rank-hinted';

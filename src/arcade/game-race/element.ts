@@ -98,6 +98,7 @@ export class GameRace extends KitElement<RaceSettings> {
   readonly #clock = new FrameClock(() => this.#drawFrame());
   readonly #wrapped: WrappedGame = new WrappedGame(this, this.page, this.appearance, {
     rank: RANKS.race,
+    challengeSeed: () => this.#readInvitation()?.rival?.finish.options.seed ?? undefined,
     apply: (plan, situation) => this.#apply(plan, situation),
     changed: (attempt, news) => this.#changed(attempt, news),
     stakeIn: (attempt) => (this.#counts(attempt) ? { hintCost: 'hint-cost-race' } : undefined),
@@ -231,7 +232,7 @@ export class GameRace extends KitElement<RaceSettings> {
     return !seen || isTest;
   }
 
-  #apply(plan: Plan, { usable }: Situation): Plan {
+  #readInvitation(): Invitation | undefined {
     const { definition } = this.#wrapped;
     const own = this.page.settings.values.replay;
     this.#challenge ??= { replay: challengeAround(this) };
@@ -240,7 +241,13 @@ export class GameRace extends KitElement<RaceSettings> {
       this.#invitation = replay === undefined ? undefined : openInvitation(definition, replay);
       this.#firstAttempt = undefined;
     }
-    const { finish, opening } = this.#invitation?.rival ?? {};
+    return this.#invitation;
+  }
+
+  #apply(plan: Plan, { usable }: Situation): Plan {
+    const { definition } = this.#wrapped;
+    const { rival, replay } = this.#readInvitation() ?? {};
+    const { finish, opening } = rival ?? {};
     this.#conflict = finish && conflictingOption(definition.rules, usable, finish.options);
     if (!finish || this.#conflict) return plan;
 

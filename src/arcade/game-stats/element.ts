@@ -8,8 +8,9 @@ import { sharedWords } from '../../element/base/shared-words.js';
 import { kitStyles } from '../../element/base/kit.styles.js';
 import { resultsRecord } from '../../element/storage/results.js';
 import { formatTime, renderButton, renderProblems } from '../../element/view/pieces.js';
-import { shortText } from '../../engine/options.js';
+import { itemsOf, refuse, shortText, type OptionSpec } from '../../engine/options.js';
 import type { Phrase } from '../../engine/phrase.js';
+import { eraseData } from '../../player-data/erase.js';
 import { findGames, otherRelease, portOf } from '../find-games.js';
 import { ownWordsOf } from '../finish.js';
 import { NearbyGames } from '../nearby-games.js';
@@ -21,11 +22,21 @@ import { summaryOf } from './summary.js';
 import { renderTable } from './table.js';
 import { words } from './words.js';
 
+interface StatsSettings extends KitSettings {
+  for: string | null;
+  omit: readonly 'data'[];
+}
+
+const omitSetting: OptionSpec<StatsSettings['omit']> = {
+  default: [],
+  read: (value) => itemsOf(value).map((item) => (item === 'data' ? item : refuse('it takes data'))),
+};
+
 const holdsGames = (element: Element): boolean =>
   element.localName === 'game-arcade' || findGames(element).length > 0;
 
 /**
- * A player's results in the variant in play, and buttons to save and load all their data.
+ * A player's results in the variant in play, and buttons to save, load and erase all their data.
  *
  * @tag game-stats
  * @csspart frame - The whole element.
@@ -45,9 +56,12 @@ const holdsGames = (element: Element): boolean =>
  * @csspart button - Every button.
  * @csspart export-button - Saves all data as a file.
  * @csspart import-button - Loads such a file.
+ * @csspart erase-button - Erases all data, after a question.
+ * @csspart confirm-button - Answers that question with yes.
+ * @csspart cancel-button - Answers it with no.
  */
-export class GameStats extends KitElement<KitSettings & { for: string | null }> {
-  static override settings = { ...kitSettings, for: shortText };
+export class GameStats extends KitElement<StatsSettings> {
+  static override settings = { ...kitSettings, for: shortText, omit: omitSetting };
   static override dictionaries = [sharedWords, words];
   static override styles = [kitStyles, styles];
 
@@ -56,6 +70,12 @@ export class GameStats extends KitElement<KitSettings & { for: string | null }> 
    * @attr for
    */
   declare for: string | null;
+
+  /**
+   * `data` removes the buttons that save, load and erase the player's data.
+   * @attr omit
+   */
+  declare omit: readonly 'data'[];
 
   readonly #nearby = new NearbyGames(
     this,
@@ -174,13 +194,39 @@ export class GameStats extends KitElement<KitSettings & { for: string | null }> 
   }
 
   #renderData(): unknown {
+    if (this.omit.includes('data')) return nothing;
     const { text } = this.locale.wording;
     const save = (): void => {
       downloadData(this.#user);
       this.#say(['exported']);
     };
     const chooseFile = (): void => this.renderRoot.querySelector('input')!.click();
-    const isProblem = /^data-(?!help)/.test(this.#message[0]);
+    const erase = ({ detail: clicks }: MouseEvent): void => {
+      // The second click of a double click has not read the question.
+      if (clicks > 1) return;
+      eraseData({ user: this.#user });
+      void this.#sayAt('erase', 'erased');
+    };
+    const isAsking = this.#message[0] === 'erase-question';
+    const buttons = isAsking
+      ? [
+          { name: 'confirm', label: text('erase-all'), primary: true, click: erase },
+          {
+            name: 'cancel',
+            label: text('erase-no'),
+            click: () => this.#sayAt('erase', 'data-help'),
+          },
+        ]
+      : [
+          { name: 'export', label: text('export'), click: save },
+          { name: 'import', label: text('import'), click: chooseFile },
+          {
+            name: 'erase',
+            label: text('erase'),
+            click: () => this.#sayAt('cancel', 'erase-question'),
+          },
+        ];
+    const isProblem = isAsking || /^data-(?!help)/.test(this.#message[0]);
     return html`<div class="data">
       <p
         part="message"
@@ -188,10 +234,7 @@ export class GameStats extends KitElement<KitSettings & { for: string | null }> 
         class=${isProblem ? 'problem' : ''}
         .textContent=${text(...this.#message)}
       ></p>
-      <div class="row">
-        ${renderButton({ name: 'export', label: text('export'), click: save })}
-        ${renderButton({ name: 'import', label: text('import'), click: chooseFile })}
-      </div>
+      <div class="row">${buttons.map(renderButton)}</div>
       <input type="file" hidden @change=${this.#load} />
     </div>`;
   }
@@ -199,6 +242,13 @@ export class GameStats extends KitElement<KitSettings & { for: string | null }> 
   #say(message: Phrase): void {
     this.#message = message;
     this.requestUpdate();
+  }
+
+  /** Says something that changes the buttons, and gives one of the new ones the focus. */
+  async #sayAt(button: string, key: string): Promise<void> {
+    this.#say([key]);
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(`[part~=${button}-button]`)?.focus();
   }
 
   #load = async ({ target }: Event): Promise<void> => {

@@ -25,6 +25,12 @@ export const words = translatable('game-stats', {
     'data-help': 'Your games stay in this browser. A file takes them to another.',
     export: 'Save data',
     import: 'Load data',
+    erase: 'Erase data',
+    'erase-question':
+      'Erase all your games, results and streaks in this browser? This can’t be undone. Scores on a leaderboard stay there.',
+    'erase-all': 'Erase all',
+    'erase-no': 'Keep them',
+    erased: 'Your data has been erased.',
     exported: 'Your browser was asked to save your data as a file.',
     imported: 'Loaded, and merged with what was here.',
     'imported-some':
@@ -59,6 +65,12 @@ export const words = translatable('game-stats', {
     'data-help': '数据只存在此浏览器中，可用文件转移。',
     export: '保存数据',
     import: '载入数据',
+    erase: '清除数据',
+    'erase-question':
+      '要清除此浏览器中你的全部对局、成绩和连续天数吗？清除后无法恢复。排行榜上的成绩会保留。',
+    'erase-all': '全部清除',
+    'erase-no': '保留',
+    erased: '你的数据已清除。',
     exported: '已请浏览器把数据保存为文件。',
     imported: '已载入，并与原有数据合并。',
     'imported-some': '已载入。有 {games} 个存档未载入：此浏览器已有更长的对局，或空间不足。',

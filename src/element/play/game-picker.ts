@@ -26,6 +26,8 @@ export class GamePicker {
   readonly #pagePlace: PagePlace;
   readonly #keeper: AttemptKeeper;
   readonly #stores = new Map<string | null, Store>();
+  /** It is never written. */
+  readonly #previews = new Store();
   #slot?: SaveSlot;
 
   constructor(
@@ -44,7 +46,7 @@ export class GamePicker {
   /** Whether `pick` would bring another game, though the page has written nothing. */
   get isBehind(): boolean {
     const keeper = this.#keeper;
-    const slot = this.#slotFor(this.settings.values);
+    const slot = this.#slotFor(this.settings.values, this.plan);
     return keeper.isBehind(slot) || this.wrappers.areOutdated(keeper.attempt);
   }
 
@@ -59,16 +61,17 @@ export class GamePicker {
 
     // The wrappers' rules.
     let plan: Plan = { given: written };
+    const { challengeSeed } = this.wrappers;
     for (const wrapper of this.wrappers) {
       const usable = this.#usable(plan.given);
-      plan = wrapper.apply(plan, { usable, store, attempt: keeper.attempt });
+      plan = wrapper.apply(plan, { usable, store, attempt: keeper.attempt, challengeSeed });
     }
     const settings = readSettings<GameValues>(specs, { ...plan.given, ...plan.deal });
     const { values, given, problems } = settings;
     if (plan.isFixed) values.omit = [...new Set([...values.omit, 'menu' as const])];
 
     // The player's choices, which are kept with the save.
-    const arrival = keeper.moveTo(store, this.#slotFor(values));
+    const arrival = keeper.moveTo(this.#storeOfGames(plan), this.#slotFor(values, plan));
     const choices = offers(values, 'menu') ? keeper.choices : {};
     const withChoices = (usable: GivenValues): BaseOptions =>
       optionsFor(this.#game, usable, choices);
@@ -88,6 +91,18 @@ export class GamePicker {
     return cause;
   }
 
+  /** Lets go of a user's data that has been erased. Returns whether the game on the board is theirs. */
+  forget(prefix: string): boolean {
+    for (const [user, { storage }] of this.#stores) {
+      if (storage.prefix === prefix) this.#stores.delete(user);
+    }
+    return this.store?.storage.prefix === prefix;
+  }
+
+  #storeOfGames({ puzzle }: Plan): Store {
+    return puzzle?.kind === 'preview' ? this.#previews : this.store;
+  }
+
   #storeFor(written: GivenValues): Store {
     const { user, storage } = readSettings<GameValues>(storageSettings, written).values;
     const store = this.#stores.get(user) ?? new Store(user);
@@ -104,8 +119,8 @@ export class GamePicker {
   }
 
   /** The same slot for as long as the user and the place are the same. */
-  #slotFor({ storageKey }: GameValues): SaveSlot | undefined {
-    const { storage, isPersistent } = this.store;
+  #slotFor({ storageKey }: GameValues, plan: Plan): SaveSlot | undefined {
+    const { storage, isPersistent } = this.#storeOfGames(plan);
     const place = isPersistent && (storageKey ? keyedPlace(storageKey) : this.#pagePlace.current);
     if (!place) return (this.#slot = undefined);
     const last = this.#slot;

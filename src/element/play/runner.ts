@@ -98,6 +98,9 @@ export class Runner implements GamePort {
       catchUp: () => this.#prepare(),
       refresh: () => this.#refresh(),
       flush: () => this.#flush(),
+      erased: (prefix) => {
+        if (this.#picker.forget(prefix)) this.#invalidate(false);
+      },
     });
     watchPage(host, (visible) => this.#setVisible(visible));
   }

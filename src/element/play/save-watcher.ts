@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { whileConnected } from '../base/while-connected.js';
-import { PREFIX } from '../storage/browser-storage.js';
+import { ERASED, PREFIX } from '../storage/browser-storage.js';
 import type { PagePlace } from '../storage/place.js';
 
 /** Following another copy plays its whole game again, so it waits for a lull of this many ms. */
@@ -13,6 +13,8 @@ export interface SaveListener {
   refresh(): void;
   /** The player may be about to leave, or to go on in another window. */
   flush(): void;
+  /** All data under this prefix of keys is gone, and must not come back from memory. */
+  erased(prefix: string): void;
 }
 
 /** Says when a game may have fallen behind its save, and when the save must not be behind the game. */
@@ -20,7 +22,7 @@ export function watchSave(
   host: ReactiveElement,
   game: string,
   place: PagePlace,
-  { catchUp, refresh, flush }: SaveListener,
+  { catchUp, refresh, flush, erased }: SaveListener,
 ): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const follow = (): void => {
@@ -32,7 +34,8 @@ export function watchSave(
     clearTimeout(timer);
     timer = setTimeout(follow, ms);
   };
-  const heardOtherTab = ({ key }: StorageEvent): void => {
+  const heardOtherTab = ({ key, newValue }: StorageEvent): void => {
+    if (key?.endsWith(`:${ERASED}`) && !newValue) erased(key.slice(0, -ERASED.length));
     if (!key || key.startsWith(PREFIX)) followIn(LULL);
   };
   // The browser sends no `storage` event for a write from the same page.

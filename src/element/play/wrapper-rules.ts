@@ -29,6 +29,10 @@ export interface Series {
 /** The daily puzzle on the board. */
 export interface Puzzle {
   readonly seed: string;
+  /** A `late` one is a past day's, and a `preview` a future day's, of which nothing is stored. */
+  readonly kind: 'on-time' | 'late' | 'preview';
+  /** Its date, if that was asked for. Otherwise it gives way to the next puzzle at midnight. */
+  readonly asked?: string;
   /** Its date is still today's. */
   isToday(): boolean;
   /** Another attempt at it has counted, or the player has seen the board. */
@@ -59,6 +63,8 @@ export interface Situation {
   readonly store: Store;
   /** The attempt that has been on the board so far. */
   readonly attempt?: Attempt;
+  /** The seed of a game that the player has been challenged to. */
+  readonly challengeSeed?: string;
 }
 
 /** What a wrapper has riding on an attempt that is not handed in yet. */
@@ -84,6 +90,8 @@ export interface WrapperRules {
   /** Rules apply from the lowest rank up, however their elements are nested. */
   readonly rank: number;
   apply(plan: Plan, situation: Situation): Plan;
+  /** Is asked before any rules apply, so that those of a lower rank can go along with it. */
+  challengeSeed?(): string | undefined;
   /** Whether `apply` would now ask for another game, as after midnight. */
   isOutdated?(attempt: Attempt): boolean;
   /** Hears that the game's settings have been worked out again. */
@@ -123,6 +131,10 @@ export class Wrappers {
 
   get shareText(): string | undefined {
     return this.#all.map((rules) => rules.shareText?.()).find(Boolean);
+  }
+
+  get challengeSeed(): string | undefined {
+    return this.#all.map((rules) => rules.challengeSeed?.()).find(Boolean);
   }
 
   [Symbol.iterator](): Iterator<WrapperRules> {

@@ -2,6 +2,9 @@ import { digest } from './digest.js';
 
 export const PREFIX = 'tile-arcade:';
 
+/** It is written and removed at once, to tell every tab that its user's data has been erased. */
+export const ERASED = 'erased';
+
 /** The most characters, keys included, that the kit keeps on a site: a fifth of the usual quota. */
 export const TOTAL = 1_000_000;
 

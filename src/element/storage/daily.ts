@@ -105,6 +105,12 @@ export const dailyRecord = (series: string): StoredRecord<DailyHistory> => ({
   }),
 });
 
+/** Days that were played late. Under a key of their own, no earlier release counts or rewrites them. */
+export const lateRecord = (series: string): StoredRecord<DailyHistory> => ({
+  ...dailyRecord(series),
+  key: `late:${series}`,
+});
+
 /** One history with the days of both. A day that both have keeps our result. */
 export function mergeHistories(ours: DailyHistory, theirs: DailyHistory): DailyHistory {
   const { begun, open } = (theirs.begun ?? '') > (ours.begun ?? '') ? theirs : ours;
