@@ -24,8 +24,9 @@ async function withoutTriggers(query, isPostgres, work) {
 /**
  * Fills a board with one score from each of 1,000,000 players, all of today, so that every period
  * holds them all. Scores thin out towards the top, and each is shared by 1,000 players.
+ * `replay` is an SQL expression, which may use the score's `place`.
  */
-export function addMillionScores(query, isPostgres, board) {
+export function addMillionScores(query, isPostgres, board, replay = "''") {
   const periods = periodsOf(new Date().toISOString().slice(0, 10));
   const steps = [...Array(1000).keys()].map((step) => {
     const score = Math.round(400 - 3000 * Math.log((step + 1) / 1000));
@@ -42,7 +43,7 @@ export function addMillionScores(query, isPostgres, board) {
         week, major, minor, band, replay)
       select (select id from boards where name = '${board}'), 'p' || (place + 1000000),
         'c' || (place + 1000000), '', 0, 0, 'Player ' || place, score, place, ${Date.now()},
-        '${periods.day}', '${periods.week}', -score, place, band, ''
+        '${periods.day}', '${periods.week}', -score, place, band, ${replay}
       from games`);
     for (const [place, secret] of Object.entries(SECRETS)) {
       await query(
