@@ -197,7 +197,7 @@ export class LiveGame {
       result,
       isFreshResult,
       game: this.#game,
-      isNewcomer: runner.status === 'ready' && !hasPlayed(runner.store, this.#game.rules.game),
+      isNewcomer: this.#isNewcomer,
       scene: this.#scene,
       given: runner.settings.given,
       look: this.#appearance.look,
@@ -217,6 +217,12 @@ export class LiveGame {
   #reveal(): void {
     if (!this.focus.isWithin) return;
     this.#viewHost.reveal(this.#appearance.reducedMotion ? 'instant' : 'smooth');
+  }
+
+  /** A board that the page has set leaves no record, so its player would be new for ever. */
+  get #isNewcomer(): boolean {
+    const { status, attempt, store } = this.runner;
+    return status === 'ready' && !!attempt.variant && !hasPlayed(store, this.#game.rules.game);
   }
 
   get #isRunningByFrames(): boolean {
