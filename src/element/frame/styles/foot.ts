@@ -49,12 +49,12 @@ export const footStyles = css`
     padding-inline: 2px;
   }
 
-  /* However long it is, the board stays as it was in play. */
+  /* So does a result, which leaves the board as it was in play unless it has over three lines. */
   #summary {
     display: flex;
     flex-direction: column;
     justify-content: center;
-    height: 0;
+    margin-block: -8px -10px;
     padding-inline: 2px;
   }
 
@@ -71,6 +71,7 @@ export const footStyles = css`
     bottom: calc(100% + 6px);
     inset-inline-end: 0;
     gap: 0;
+    width: max-content;
     min-width: 180px;
     max-height: calc(100cqh - 80px);
     padding: 6px;
@@ -129,6 +130,7 @@ export const footStyles = css`
   }
 
   .result {
+    grid-template-columns: minmax(min-content, 1fr) auto;
     align-content: center;
     margin-top: 10px;
     border-radius: var(--ta-inner-radius);
@@ -144,7 +146,7 @@ export const footStyles = css`
   }
 
   .stacked #summary {
-    height: auto;
+    margin-block: 0;
   }
 
   .stacked button:not([title]) {
@@ -208,7 +210,6 @@ export const footStyles = css`
 
     [part='message'],
     #summary {
-      height: auto;
       margin-block: 0;
     }
 

@@ -4,8 +4,9 @@ export const headerStyles = css`
   [part='header'] {
     grid-area: header;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 10px;
+    gap: 0 10px;
     min-height: calc(var(--ta-header) - 10px);
     margin-bottom: 10px;
     padding: 0 2px;
@@ -31,39 +32,34 @@ export const headerStyles = css`
   }
 
   .heading {
-    flex: 1;
-    min-width: 0;
+    flex: 1 min-content;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 10px;
   }
 
+  /* It has a line to itself, unless the figures have moved down and left the heading a whole row. */
   [part='title'] {
+    flex: 1 clamp(0px, (100cqw - 2 * var(--ta-padding) - 5px - 100%) * 999, 100%);
     position: relative;
     z-index: 1;
-    overflow: hidden;
     font-size: clamp(15px, 5.4cqw, 22px);
     line-height: 24px;
     font-weight: 700;
-    text-overflow: ellipsis;
     white-space: nowrap;
     pointer-events: none;
   }
 
   .menus {
     display: flex;
-    gap: 10px;
+    flex-wrap: wrap;
+    gap: 0 10px;
     font-size: 13px;
     line-height: 20px;
     font-weight: 600;
     color: var(--ta-quiet);
     white-space: nowrap;
-  }
-
-  .menus > * {
-    min-width: 0;
-  }
-
-  .menus > :not(.choice) {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 
   .choice {
@@ -75,7 +71,6 @@ export const headerStyles = css`
 
   .choice::before {
     content: attr(data-label);
-    overflow: hidden;
     visibility: hidden;
   }
 
@@ -87,22 +82,21 @@ export const headerStyles = css`
     forced-color-adjust: none;
   }
 
-  /* It reaches up behind the title, which makes it large enough for a finger. */
+  /* It reaches beyond its line, which makes it large enough for a finger. */
   .choice select {
     position: absolute;
-    inset: -24px auto auto;
+    inset: -14px auto auto;
     inset-inline-start: -4px;
     width: calc(100% + 8px);
     min-width: 44px;
     height: 44px;
-    padding: 24px 0 0;
+    padding: 14px 0 10px;
     padding-inline: 4px 14px;
     border: 0;
     border-radius: var(--ta-small-radius);
     font: inherit;
     color: inherit;
     background: none;
-    text-overflow: ellipsis;
     appearance: none;
     outline-offset: 0;
   }
@@ -114,7 +108,10 @@ export const headerStyles = css`
 
   .figures {
     display: flex;
-    gap: clamp(8px, 3.6cqw, 18px);
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 clamp(8px, 3.6cqw, 18px);
+    margin-inline-start: auto;
   }
 
   .gain {

@@ -10,7 +10,6 @@ export const sideways = (query: string): CSSResult => css`
     }
 
     [part='header'] {
-      flex-wrap: wrap;
       gap: 2px;
       margin-bottom: 0;
     }
@@ -59,7 +58,6 @@ export const sideways = (query: string): CSSResult => css`
 
     [part='message'],
     #summary {
-      height: auto;
       max-height: 100%;
       margin-block: 0;
       overflow: auto;

@@ -183,6 +183,7 @@ export const fieldStyles = css`
   }
 
   [part~='flag-mode-button'] {
+    min-width: max-content;
     padding-inline: 10px 12px;
     gap: 3px;
     white-space: nowrap;
@@ -199,6 +200,7 @@ export const fieldStyles = css`
 
   @container frame (width < 290px) or ((height < 400px) and (width > 420px)) {
     [part~='flag-mode-button'] {
+      min-width: var(--ta-button);
       padding: 0;
     }
 
