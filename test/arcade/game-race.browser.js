@@ -43,6 +43,14 @@ describe('<game-race>', () => {
     listen(document, 'raceresult', ({ detail }) => outcomes.push(detail));
   });
 
+  it('labels the score of a rival who did not win, where time ranks', async () => {
+    const rival = createGame('mine-field', { seed: 'rival' });
+    rival.act({ type: 'reveal', row: 4, col: 4 });
+    rival.act({ type: 'reveal-all' });
+    const { race } = await mount('mine-field', rival.replay);
+    expect(part(race, 'frame').textContent).to.contain(`score ${rival.score}, not won`);
+  });
+
   eachGame(({ tag, start, finish, option: [name, value] }) => {
     it('makes a link that gives a friend the same game, and the same moves tie', async () => {
       const first = await mount(tag, null, `${name}="${value}"`);

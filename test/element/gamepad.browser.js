@@ -99,6 +99,12 @@ describe('a gamepad', () => {
     expect(game.status).to.equal('ready');
   });
 
+  it('chooses a mode and a level under the title', async () => {
+    const game = await focused('tetris-board', 'clock="manual"');
+    await push('back', 'down', 'right', 'down', 'right', 'right', 'a', 'start');
+    expect([game.mode, game.level, game.status]).to.eql(['modern', 3, 'playing']);
+  });
+
   it('is not polled where there is none, or where the page forbids it', async () => {
     let polls = 0;
     navigator.getGamepads = () => {

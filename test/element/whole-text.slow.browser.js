@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { movesForPiece } from '../games/tetris-board/bot.js';
 import { GAMES, mount, part, patch, settle } from '../support/games.js';
 import { setViewport } from '../support/input.js';
@@ -105,6 +105,9 @@ describe('no text is cut off, or touches its neighbour', () => {
     stack(game, () => false, 6500);
     expect([game.won, game.time > 600_000]).to.eql([true, true]);
     await expectWhole(game);
+    const player = await fixture(`<game-replay replay="${game.replay}"></game-replay>`);
+    player.progress = 1;
+    await expectWhole(player);
   });
 
   it('with a new best of over ten minutes in mines', async () => {

@@ -14,6 +14,10 @@ const KEYS: Partial<Record<Control, string[]>> = {
 };
 /** One press of left or right changes a number by this much. */
 const STEP = 10;
+const MENUS = '.menus select';
+/** With the More menu come the controls that a gamepad has no other way to reach. */
+const WITH_MORE = `${MENUS}, [part~=toolbar] button`;
+const IN_DIALOG = '[role=dialog] :is(button, input, select)';
 
 export function commandOf({ gamepad, keys }: GameDefinition, control: Control): string | undefined {
   const byKey = (code: string): string[] =>
@@ -36,13 +40,13 @@ function adjust(field: Element | null, by: number): boolean {
   return true;
 }
 
-/** The D-pad walks through the controls in `scope`, and A presses one. */
-function steer(root: ShadowRoot, scope: Element, control: Control): void {
-  const stops = [...scope.querySelectorAll<HTMLElement>('button, input, select')].filter(
-    (stop) => stop.offsetWidth && !stop.hasAttribute('aria-disabled'),
+/** The D-pad walks through the controls that match `selector`, and A presses one. */
+function steer(root: ShadowRoot, selector: string, control: Control): void {
+  const stops = [...root.querySelectorAll<HTMLElement>(selector)].filter(
+    (stop) => stop.offsetWidth && !stop.matches(':disabled, [aria-disabled]'),
   );
   const active = stops.find((stop) => stop === root.activeElement);
-  const main = scope.querySelector<HTMLElement>('.primary');
+  const main = stops.find((stop) => stop.matches('.primary'));
   if (control === 'a') return (active ?? main)?.click();
   if (!isDirection(control)) return;
   const by = control === 'left' || control === 'up' ? -1 : 1;
@@ -68,9 +72,14 @@ export function routeControl(
     const isBack = control === 'b' || control === 'back';
     if (isBack)
       return panel && panel.kind !== 'question' ? commands.closePanel() : commands.playOn();
-    // With the menu come the buttons beside it, which a gamepad has no other way to reach.
-    const scope = root.querySelector(panel?.kind === 'more' ? '[part~=toolbar]' : '[role=dialog]');
-    if (scope) steer(root, scope, control === 'start' ? 'a' : control);
+    steer(
+      root,
+      panel?.kind === 'more' ? WITH_MORE : IN_DIALOG,
+      control === 'start' ? 'a' : control,
+    );
+  } else if (root.activeElement?.matches(MENUS)) {
+    if (isDirection(control)) steer(root, MENUS, control);
+    else commands.focusBoard();
   } else if (control === 'back') {
     root.querySelector<HTMLElement>('[part~=more-button]')?.click();
   } else if (control === 'start' && scene.status === 'ready' && !frame.awaitsPlayer) {
