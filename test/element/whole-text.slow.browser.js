@@ -98,6 +98,15 @@ describe('no text is cut off, or touches its neighbour', () => {
     await expectWhole(game);
   });
 
+  it('and the well stays where it is as a score grows', async () => {
+    const game = await mount('tetris-board', 'clock="manual" style="width: 360px"');
+    await pick(game, 'mode', 'ultra');
+    const height = part(game, 'header').offsetHeight;
+    stack(game, () => game.score > 9999);
+    await settle(game);
+    expect(part(game, 'header').offsetHeight).to.equal(height);
+  });
+
   it('after a win of 40 lines that took over ten minutes', async () => {
     const game = await mount('tetris-board', 'speed-up="off" clock="manual"');
     await pick(game, 'mode', 'sprint');
@@ -121,6 +130,16 @@ describe('no text is cut off, or touches its neighbour', () => {
     }
     await settle(game);
     expect(part(game, 'best').textContent).to.match(/New best.*11:0/s);
+    await expectWhole(game);
+  });
+
+  it('in a long hint of mines, and in the explanation of a loss', async () => {
+    const game = await mount('mine-field', `position="*.*.*.*/${'ooooooo/'.repeat(5)}ooooooo"`);
+    await game.hint();
+    await expectWhole(game);
+    game.act({ type: 'reveal', row: 0, col: 0 });
+    await settle(game);
+    expect(part(game, 'explanation').textContent.length).to.be.above(80);
     await expectWhole(game);
   });
 

@@ -4,6 +4,9 @@ const SLACK = 1;
 const GAP = 3;
 /** Cells fit their own text, and the rest is not for the eye or passes at once. */
 const EXEMPT = '[part~=board], .unseen, .points, option, style';
+/** In mines, a sentence may lie over the header on purpose. */
+const COVERED =
+  '[part~=header]:has(~ [part~=explanation]), .has-message:has(.field) [part~=header]';
 /** These lists may be longer than the frame. */
 const SCROLLS = '.rows, [part~=more]';
 
@@ -23,7 +26,7 @@ function linesIn(scope) {
   const lines = [];
   while (walker.nextNode()) {
     const { data, parentElement: element } = walker.currentNode;
-    if (!data.trim() || element.closest(EXEMPT) || !isShown(element)) continue;
+    if (!data.trim() || element.closest(`${EXEMPT}, ${COVERED}`) || !isShown(element)) continue;
     range.selectNodeContents(walker.currentNode);
     const half = 0.4 * parseFloat(getComputedStyle(element).fontSize);
     const block = [...ancestorsOf(element)].find((at) => getComputedStyle(at).display !== 'inline');
@@ -41,8 +44,11 @@ const sticksOutSideways = (line, box) =>
 const sticksOut = (line, box) =>
   sticksOutSideways(line, box) || Math.max(box.top - line.top, line.bottom - box.bottom) > SLACK;
 
-const touch = (a, b) =>
-  a.left < b.right + GAP && b.left < a.right + GAP && a.top < b.bottom && b.top < a.bottom;
+const touch = (a, b, gap = 0) =>
+  a.left < b.right + GAP &&
+  b.left < a.right + GAP &&
+  a.top < b.bottom + gap &&
+  b.top < a.bottom + gap;
 
 function isCut(line) {
   let isInList = false;
@@ -85,7 +91,7 @@ export function textFaults(scope) {
         !it.contains(line.element) &&
         isRival(it) &&
         !line.element.closest('.stage, .overlay') &&
-        touch(line, boxOf(it)),
+        touch(line, boxOf(it), 2),
     );
     return [
       ...(isCut(line) ? [`"${line.text}" is cut off`] : []),

@@ -79,7 +79,8 @@ export function renderHeader(frame: Frame): TemplateResult {
       : nothing,
     renderStat(name, label, () => figure(value()), kind),
   ];
-  return html`<div part="header" class="header">
+  const isCrowded = others.length > 0 && (game.menus?.length ?? 0) > 1;
+  return html`<div part="header" class="header ${isCrowded ? 'crowded' : ''}">
     <div class="heading">
       <div part="title" .textContent=${text('name')}></div>
       ${renderMenus(frame)}

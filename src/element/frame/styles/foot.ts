@@ -194,6 +194,14 @@ export const footStyles = css`
     }
   }
 
+  @container frame (350px <= width < 400px) {
+    .result:not(.stacked) [part~='continue-button'] {
+      min-width: min-content;
+      max-width: 96px;
+      padding: 0 8px;
+    }
+  }
+
   /* The result hides nothing that matters, and Escape still closes it. */
   @container frame (width < 400px) {
     .result [part~='close-button'] {
@@ -220,7 +228,8 @@ export const footStyles = css`
 
     .result {
       grid-template-rows: 1fr auto;
-      margin-top: 0;
+      row-gap: 3px;
+      margin-block: 2px -5px;
     }
 
     .result [part='dialog-title'] {

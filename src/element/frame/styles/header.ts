@@ -17,9 +17,7 @@ export const headerStyles = css`
     grid-area: header;
     display: grid;
     align-items: center;
-    align-self: start;
-    min-height: calc(100% + 4px);
-    margin: -8px 0 -100cqh;
+    margin: -8px 0 4px;
     padding: 3px 8px;
     border-radius: var(--ta-inner-radius);
     font-size: clamp(11px, 3.6cqw, 14px);
@@ -154,6 +152,21 @@ export const headerStyles = css`
   @keyframes pop {
     40% {
       scale: 1.2;
+    }
+  }
+
+  /* The second row is there from the start, so that a growing score does not move the board. */
+  @container frame (width <= 420px) {
+    .crowded .heading {
+      display: contents;
+    }
+
+    .crowded [part='title'] {
+      flex-basis: 100%;
+    }
+
+    .crowded .menus {
+      flex: 1 min-content;
     }
   }
 

@@ -114,6 +114,22 @@ export const overlayStyles = css`
     color: var(--ta-accent);
   }
 
+  @container frame (height < 400px) {
+    .backdrop {
+      padding: 6px;
+    }
+
+    .form {
+      gap: 3px;
+      width: min(100%, 420px);
+      padding-block: 8px;
+    }
+
+    .form p {
+      min-height: 0;
+    }
+  }
+
   .rows {
     margin: 0 -6px;
     padding: 4px 6px;
