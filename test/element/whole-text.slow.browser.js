@@ -1,6 +1,6 @@
 import { expect, fixture } from '@open-wc/testing';
 import { movesForPiece } from '../games/tetris-board/bot.js';
-import { GAMES, mount, part, patch, settle } from '../support/games.js';
+import { clickInMenu, GAMES, mount, part, patch, settle } from '../support/games.js';
 import { setViewport } from '../support/input.js';
 import { textFaults } from '../support/text-faults.js';
 
@@ -75,7 +75,8 @@ describe('no text is cut off, or touches its neighbour', () => {
         const game = await mount(tag, 'clock="manual"');
         kindOf(game).start(game);
         await settle(game);
-        part(game, `${name}-button`).click();
+        if (name === 'settings') await clickInMenu(game, name);
+        else part(game, `${name}-button`).click();
         await expectWhole(game);
       });
     }
@@ -134,12 +135,12 @@ describe('no text is cut off, or touches its neighbour', () => {
   });
 
   it('in a long hint of mines, and in the explanation of a loss', async () => {
-    const game = await mount('mine-field', `position="*.*.*.*/${'ooooooo/'.repeat(5)}ooooooo"`);
+    const game = await mount('mine-field', `position=".*.*..*/${'ooooooo/'.repeat(5)}ooooooo"`);
     await game.hint();
     await expectWhole(game);
-    game.act({ type: 'reveal', row: 0, col: 0 });
+    game.act({ type: 'reveal', row: 0, col: 1 });
     await settle(game);
-    expect(part(game, 'explanation').textContent.length).to.be.above(80);
+    expect(['safe', 'explanation'].every((name) => part(game, name))).to.equal(true);
     await expectWhole(game);
   });
 

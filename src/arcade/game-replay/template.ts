@@ -54,9 +54,11 @@ export function renderPlayer(player: GameReplay, view: PlayerView): TemplateResu
         <div part="name" .textContent=${board.wording.text('name')}></div>
         <div part="title" .textContent=${text('replay')}></div>
       </div>
-      ${renderStat('score', text('score'), () => figure(player.score), isRace ? 'quiet' : 'strong')}
-      ${stats.map((stat) => renderStat(stat.name, board.wording.text(stat.name), () => figure(stat.value()), 'quiet'))}
-      ${renderStat('time', text('time'), () => time, isRace ? 'strong' : 'quiet')}
+      <div class="figures">
+        ${renderStat('score', text('score'), () => figure(player.score), isRace ? 'quiet' : 'strong')}
+        ${stats.map((stat) => renderStat(stat.name, board.wording.text(stat.name), () => figure(stat.value()), 'quiet'))}
+        ${renderStat('time', text('time'), () => time, isRace ? 'strong' : 'quiet')}
+      </div>
     </div>
     ${board.element}
     <p part="message" role="status" .textContent=${endingOf(view)}></p>

@@ -195,10 +195,19 @@ export const footStyles = css`
   }
 
   @container frame (350px <= width < 400px) {
-    .result:not(.stacked) [part~='continue-button'] {
+    .result:not(.stacked) .buttons {
+      flex-wrap: wrap;
+      justify-content: end;
+    }
+
+    .result:not(.stacked) button:not([title]) {
       min-width: min-content;
-      max-width: 96px;
+      max-width: 100px;
       padding: 0 8px;
+    }
+
+    .result [part='dialog-title'] {
+      font-size: 17px;
     }
   }
 
@@ -228,8 +237,11 @@ export const footStyles = css`
 
     .result {
       grid-template-rows: 1fr auto;
-      row-gap: 3px;
       margin-block: 2px -5px;
+    }
+
+    #summary {
+      margin-bottom: 3px;
     }
 
     .result [part='dialog-title'] {

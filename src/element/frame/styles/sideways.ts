@@ -72,6 +72,13 @@ export const sideways = (query: string): CSSResult => css`
       order: 1;
     }
 
+    @container frame (height < 340px) {
+      .result .primary {
+        flex-basis: auto;
+        padding: 0 8px;
+      }
+    }
+
     .foot :is([part='toolbar'], .buttons) > button {
       flex-grow: 1;
     }

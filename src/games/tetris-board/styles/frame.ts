@@ -37,8 +37,8 @@ export const frameStyles = css`
   /* With room on both sides of the well, each thumb has its half of the pad in its own corner. */
   @container frame (height < 540px) and (width >= 600px) {
     :not(.bare) > .layout {
-      grid-template: 'header stage foot' minmax(0, 1fr) / 176px minmax(0, 1fr) 176px;
-      max-width: calc(100cqh + 376px);
+      grid-template: 'header stage foot' minmax(0, 1fr) / 176px minmax(0, 1fr) 188px;
+      max-width: calc(100cqh + 388px);
     }
 
     [part='header'] {
@@ -60,6 +60,7 @@ export const frameStyles = css`
 
     [part='toolbar'] {
       order: -1;
+      gap: 4px;
     }
 
     [part='more'] {
