@@ -19,6 +19,7 @@ export const styles = css`
   }
 
   [part='header'],
+  .figures,
   [part='toolbar'] {
     display: flex;
     align-items: center;
@@ -27,6 +28,8 @@ export const styles = css`
 
   [part='header'] {
     flex-wrap: wrap;
+    justify-content: end;
+    row-gap: 0;
     padding: 0 2px 10px;
   }
 
