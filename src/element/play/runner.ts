@@ -491,7 +491,10 @@ export class Runner implements GamePort {
     const before = this.#progress;
     const now = (this.#progress = progressOf(session, status));
     const isNewGame = session !== before?.session;
+    const { unranked } = attempt;
     const isHandedIn = !isNewGame && attempt.update();
+    // The footer says why a game does not count.
+    if (attempt.unranked !== unranked) this.#host.requestUpdate();
     if (isNewGame) {
       this.#clock.running = false;
       this.#waits = cause === 'restore';
