@@ -18,7 +18,7 @@ export const styles = css`
   }
 
   [part~='front'] {
-    max-width: 960px;
+    max-width: 880px;
     container-type: inline-size;
   }
 
@@ -120,7 +120,7 @@ export const styles = css`
 
   [part~='card'] [part='picture'] {
     align-self: center;
-    width: min(8.25em, 32cqw);
+    width: min(8.25em, 33%);
     aspect-ratio: 1;
   }
 
