@@ -11,7 +11,10 @@ function describe([name, value]) {
 /** Lists the events that reach `source`, newest first. One that repeats is counted instead. */
 export function logEvents(source, types, list) {
   function add({ type, detail: { game, ...rest } }) {
-    const details = Object.entries(rest).map(describe).join(', ');
+    const details = Object.entries(rest)
+      .filter(([name]) => name !== 'id')
+      .map(describe)
+      .join(', ');
     const signature = `${game} ${type} ${details}`;
     const newest = list.firstElementChild;
     if (newest?.dataset.signature === signature) {

@@ -8,6 +8,7 @@ import { logEvents } from './event-log.js';
 import { startLeaderboard } from './leaderboard.js';
 import { createPlayable } from './playable.js';
 import { startRace } from './race.js';
+import { startSkins } from './skins.js';
 
 const byId = (id: string): HTMLElement => document.getElementById(id)!;
 const { games } = catalogue;
@@ -24,6 +25,7 @@ byId('games').addEventListener('statechange', ({ target }) => {
   if (game.matches(':focus-within')) scrollBy(0, game.getBoundingClientRect().top - top);
 });
 byId('games').append(...games.map(({ tag }) => createPlayable(tag, tag)));
+startSkins(byId('skins'), byId('games'));
 
 startDaily(byId('daily'), games);
 startRace(byId('friends'), games);

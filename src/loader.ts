@@ -7,15 +7,36 @@ const requested = new Set<string>();
 /** The tags that have been near. A change of `lang` fetches for these only. */
 const seen = new WeakSet<Element>();
 
-function fetchOnce(name: string, fetch: () => Promise<unknown>): void {
+/** The seconds before the first retry. They double with each further one. */
+const FIRST_WAIT = 2;
+
+const onlineOrAfter = (seconds: number): Promise<unknown> =>
+  new Promise((resolve) => {
+    addEventListener('online', resolve, { once: true });
+    setTimeout(resolve, Math.min(seconds, 3600) * 1000);
+  });
+
+/**
+ * A browser may never ask again for a module that has failed, nor for one that imports it. So a
+ * retry takes the self-contained script of that name, at an address of its own.
+ */
+async function fetchOnce(name: string, fetch: () => Promise<unknown>): Promise<void> {
   if (requested.has(name)) return;
   requested.add(name);
-  fetch().catch((error) => console.error(`tile-arcade could not load ${name}.`, error));
+  for (let tries = 0; ; tries++) {
+    const retry = `./${name}.js?retry=${tries}`;
+    try {
+      return void (await (tries ? import(retry) : fetch()));
+    } catch (error) {
+      if (!tries) console.error(`tile-arcade could not load ${name}.`, error);
+      await onlineOrAfter(FIRST_WAIT * 2 ** tries);
+    }
+  }
 }
 
 function fetchElement(tag: string): void {
   const fetch = elements.get(tag);
-  if (fetch && !customElements.get(tag)) fetchOnce(`<${tag}>`, fetch);
+  if (fetch && !customElements.get(tag)) void fetchOnce(tag, fetch);
 }
 
 /** An element and all that is around it, through shadow roots. */
@@ -30,7 +51,7 @@ function fetchLanguage(element: Element): void {
   const isTraditional = /^zh[-_](hant|tw|hk|mo)/i.test(lang);
   const code = isTraditional ? 'zh-Hant' : lang.split(/[-_]/)[0].toLowerCase();
   const path = `./lang/${code}.js`;
-  if (languages.includes(code)) fetchOnce(`the language ${code}`, () => import(path));
+  if (languages.includes(code)) void fetchOnce(`lang/${code}`, () => import(path));
 }
 
 function fetchFor(element: Element): void {
@@ -38,6 +59,17 @@ function fetchFor(element: Element): void {
   fetchLanguage(element);
   // A wrapper with `display: contents` has no box that could come near.
   for (const { localName } of lineage(element).reverse()) fetchElement(localName);
+  for (const game of reportedBy(element)) fetchElement(game.localName);
+}
+
+/** The elements that statistics or a scoreboard may report on, however far away they are. */
+function reportedBy(element: Element): Element[] {
+  const reports = (it: Element): boolean => it.matches('game-stats, game-scoreboard');
+  if (!reports(element)) return [];
+  const id = element.getAttribute('for')?.trim().replace(/^#/, '');
+  const named = id && (element.getRootNode() as Document).getElementById(id);
+  const groups = (named ? [named] : lineage(element)).map(tagsIn);
+  return groups.find((group) => !group.every(reports)) ?? [];
 }
 
 function tagsIn(node: Node): Element[] {

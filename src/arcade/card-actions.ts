@@ -1,8 +1,9 @@
-import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import type { Look } from '../element/base/appearance.js';
 import type { Wording, Words } from '../element/types/words.js';
 import { CLOSE, PLAY, SHARE } from '../element/view/icons.js';
 import { renderButton } from '../element/view/pieces.js';
-import './game-replay/register.js';
+import { renderNestedReplay } from './game-replay/nested.js';
 import { ShareNotice } from './share-notice.js';
 import type { WrappedGame } from './wrapped-game.js';
 
@@ -49,14 +50,8 @@ export class CardActions {
     return this.#sharing.render(wording);
   }
 
-  renderReplay(replay: string | null | undefined, look: string, words: Words | null): unknown {
+  renderReplay(replay: string | null | undefined, look: Look, words: Words | null): unknown {
     if (!this.#showsReplay || !replay) return nothing;
-    return html`<game-replay
-      part="replay"
-      autoplay
-      theme=${look}
-      .words=${words}
-      .replay=${replay}
-    ></game-replay>`;
+    return renderNestedReplay(replay, look, words);
   }
 }

@@ -14,7 +14,7 @@ export const cardStyles = css`
   }
 
   .card {
-    padding: 12px 16px;
+    padding: var(--tile-arcade-padding, 12px 16px);
   }
 
   [part~='header'] {
@@ -28,22 +28,30 @@ export const cardStyles = css`
   }
 
   [part~='result'] {
-    padding: 14px 16px 16px;
+    padding: var(--tile-arcade-padding, 14px 16px 16px);
   }
 
   [part='title'],
   h3 {
     margin: 0;
-    font-size: 17px;
+    font-size: calc(17em / 14);
     font-weight: 700;
   }
 
   [part='message'],
   .note,
   .news {
-    font-size: 13px;
+    font-size: calc(13em / 14);
     font-weight: 500;
     color: var(--ta-quiet);
+  }
+
+  .card > :is(.note, .news) {
+    font-size: calc(13em / 16);
+  }
+
+  .card > h3 {
+    font-size: calc(17em / 16);
   }
 
   .line {

@@ -1,4 +1,4 @@
-import type { ReactiveElement } from 'lit';
+import { html, nothing, type ReactiveElement } from 'lit';
 import { rootOf } from '../element/base/ancestors.js';
 import type { PageValues } from '../element/base/page-values.js';
 import { GAME_ARRIVED } from '../element/play/wrapper-rules.js';
@@ -32,7 +32,7 @@ export class NearbyGames {
     whileConnected(host, (signal) => {
       const root = rootOf(around() ?? host);
       const options = { capture: true, signal };
-      for (const type of ['gamestart', 'statechange', 'gameover']) {
+      for (const type of ['gamestart', 'statechange', 'statuschange', 'timechange', 'gameover']) {
         root.addEventListener(type, changed, options);
       }
       root.addEventListener(GAME_ARRIVED, lookAgain, options);
@@ -51,6 +51,11 @@ export class NearbyGames {
         this.#games = undefined;
       });
     });
+  }
+
+  /** A game that the page has put inside the host shows. Fallback text alone does not. */
+  renderSlot(): unknown {
+    return [...this.#host.children].flatMap(findGames).length ? html`<slot></slot>` : nothing;
   }
 
   get games(): GameElement[] {

@@ -13,6 +13,7 @@ import type { GameValues, Omission, KeyBindings } from './types/settings.js';
 import { PORT, type GamePort } from './play/wrapper-rules.js';
 import type { Status } from './types/events.js';
 import { frameStyles } from './frame/styles/index.js';
+import type { View } from './types/scene.js';
 import type { GameDefinition } from './types/definition.js';
 import { KitElement } from './base/kit-element.js';
 import type { Best } from './storage/bests.js';
@@ -22,34 +23,49 @@ import { renderProblems } from './view/pieces.js';
 /**
  * The public face of every game. The work is done by its `LiveGame`.
  *
- * @fires {GameEventMap['gamestart']} gamestart - The first action of a game: `{ game }`.
- * @fires {GameEventMap['statuschange']} statuschange - `status` changed: `{ game, status }`.
- * @fires {GameEventMap['statechange']} statechange - `state` changed: `{ game }`.
- * @fires {GameEventMap['score']} score - The score changed: `{ game, score, delta, cause }`. `cause` is `play`, `undo`, `restart` or `restore`.
- * @fires {GameEventMap['win']} win - The goal was reached, once in a game: `{ game, score, time }`.
- * @fires {GameEventMap['gameover']} gameover - Play ended: `{ game, score, won, time, replay, ending, moves, seed, assisted }`.
- * @fires {GameEventMap['hint']} hint - A hint was shown: `{ game, action, reason }`.
- * @fires {GameEventMap['share']} share - A text is about to be shared: `{ game, text }`. Cancel it to share in your own way.
+ * @fires {GameEventMap['gamestart']} gamestart - The first action of a game: `{ game, id }`.
+ * @fires {GameEventMap['statuschange']} statuschange - `status` changed: `{ game, id, status }`.
+ * @fires {GameEventMap['statechange']} statechange - `state` changed: `{ game, id }`.
+ * @fires {GameEventMap['score']} score - The score changed: `{ game, id, score, delta, cause }`. `cause` is `play`, `undo`, `restart` or `restore`.
+ * @fires {GameEventMap['win']} win - The goal was reached, once in a game: `{ game, id, score, time }`.
+ * @fires {GameEventMap['gameover']} gameover - Play ended: `{ game, id, score, won, time, replay, ending, moves, seed, assisted, variant, counts, newBest, again }`. `counts` says that it counts for the best, and `again` that it had already ended once, before an undo.
+ * @fires {GameEventMap['gamequit']} gamequit - A game in play was given up for another: `{ game, id, score, time }`.
+ * @fires {GameEventMap['timechange']} timechange - Another second has passed in a timed game: `{ game, id, time }`.
+ * @fires {GameEventMap['saved']} saved - The game, or an element around it, has written to storage: `{ game, id }`.
+ * @fires {GameEventMap['hint']} hint - A hint was shown: `{ game, id, action, reason }`.
+ * @fires {GameEventMap['share']} share - A text is about to be shared: `{ game, id, text }`. Cancel it to share in your own way.
  * @cssstate ready - No action has been played yet.
  * @cssstate playing - The game is under way.
  * @cssstate paused - The game is paused, and its board hidden.
  * @cssstate over - Play has ended.
  * @cssstate won - The goal has been reached.
+ * @slot header - Replaces the row above the board.
+ * @slot toolbar - Replaces the row of buttons.
+ * @slot result - Replaces the result, and shows whenever that would.
  * @slot gameover - Shown with the result.
  * @slot help - Replaces the steps of How to play.
  * @csspart frame - The whole game.
  * @csspart header - The row above the board.
  * @csspart title - The game's name.
+ * @csspart menus - The line under the name, with the player's choices.
+ * @csspart points - The points that rise beside the score.
  * @csspart score - The score, with its label.
  * @csspart best - The best result, with its label.
  * @csspart time - The time played or left, with its label, where time counts.
  * @csspart moves-left - The moves left under a `move-limit`, with their label.
  * @csspart board - The playing field.
+ * @csspart footer - The message and the toolbar.
  * @csspart message - The line below the board, with help or a hint.
  * @csspart toolbar - The row of buttons.
  * @csspart more - The menu behind the last button.
  * @csspart dialog - The result, a question or a panel.
  * @csspart dialog-title - Its heading.
+ * @csspart backdrop - Dims the game behind a question or a panel.
+ * @csspart field - A field for a number, or a menu, in a panel.
+ * @csspart switch - A switch in the settings. It is `pressed` while it is on.
+ * @csspart key-button - Shows a command's keys in the settings. It is `pressed` while it waits for another.
+ * @csspart confetti - The burst for a win or a new best.
+ * @csspart offer - Holds the `copy-button` or the `share-text`.
  * @csspart result - A figure in the result.
  * @csspart curtain - The panel on a board that waits for its player.
  * @csspart countdown - The count before a real-time game goes on.
@@ -64,6 +80,7 @@ import { renderProblems } from './view/pieces.js';
  * @csspart help - The content of How to play.
  * @csspart help-step - One of its steps.
  * @csspart picture - A step's picture.
+ * @csspart picture-mark - A number or a sign in a picture. With `color: inherit` it is black or white, to suit its cell.
  * @csspart settings-button - Opens the player's settings.
  * @csspart fullscreen-button - Enters and leaves full screen.
  * @csspart resume-button - Resumes, on the curtain.
@@ -76,6 +93,7 @@ import { renderProblems } from './view/pieces.js';
  * @csspart close-button - Closes the result or a panel.
  * @csspart continue-button - Closes a dialog and plays on.
  * @csspart confirm-button - Answers a question with yes.
+ * @cssprop --tile-arcade-confetti - One colour for all the confetti.
  * @cssprop --tile-arcade-board - The colour of the board.
  * @cssprop --tile-arcade-cell - The colour of an empty cell.
  */
@@ -115,7 +133,7 @@ export abstract class GameElement<P extends Play = Play> extends KitElement<Game
   declare sound: boolean;
 
   /**
-   * Off shows the board alone, for hosts that draw their own header, buttons and dialogs.
+   * Off shows the board alone, for hosts that draw their own header, buttons and dialogs. With `pad="on"` the pad stays.
    * @attr controls
    */
   declare controls: boolean;
@@ -184,6 +202,11 @@ export abstract class GameElement<P extends Play = Play> extends KitElement<Game
   /** The game's name, in the language on screen. */
   get displayName(): string {
     return this.locale.wording.text('name');
+  }
+
+  /** Names this one game, through reloads once it has begun. Every event's detail has it as `id`. */
+  get gameId(): string {
+    return this.#runner.attempt.gameId;
   }
 
   /** A whole number. */
@@ -305,6 +328,16 @@ export abstract class GameElement<P extends Play = Play> extends KitElement<Game
     this.#live.showHelp();
   }
 
+  /** Opens the player's settings, also where the page has left their button out. */
+  showSettings(): void {
+    this.#live.showSettings();
+  }
+
+  /** Closes the result, as its Close and Keep going buttons do. */
+  closeResult(): void {
+    this.#live.closeResult();
+  }
+
   /** Gives the game the keys. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
@@ -314,6 +347,11 @@ export abstract class GameElement<P extends Play = Play> extends KitElement<Game
   /** Takes the keys from the game. */
   override blur(): void {
     (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+  }
+
+  /** The game's view, for a subclass that makes a command of it public. */
+  protected get liveView(): View<P> {
+    return this.#live.view as View<P>;
   }
 
   protected override get settings(): Settings<GameValues> {

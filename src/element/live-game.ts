@@ -7,10 +7,13 @@ import { checkViewAndInput } from './base/check-definition.js';
 import { offers } from './base/game-settings.js';
 import type { Locale } from './base/locale.js';
 import type { PageValues } from './base/page-values.js';
-import { watchViewport } from './base/presence.js';
+import { watchBox, watchViewport } from './base/presence.js';
+import { readSettings } from './base/settings.js';
+import { fillsSlot } from './base/slots.js';
 import { Commands, type CommandHost } from './frame/commands.js';
 import { Devices } from './frame/devices.js';
 import { Dialogs } from './frame/dialogs.js';
+import { FrameFit } from './frame/frame-fit.js';
 import type { Frame } from './frame/frame-state.js';
 import { renderFrame } from './frame/frame.js';
 import { Focus } from './input/focus.js';
@@ -33,7 +36,7 @@ import { Sharing } from './view/sharing.js';
 import { JINGLES, Sound } from './view/sound.js';
 import { ViewHost } from './view/view-host.js';
 
-type Host = ReactiveElement & CommandHost & { act(action: BaseAction): boolean };
+type Host = ReactiveElement & CommandHost & { gameId: string; act(action: BaseAction): boolean };
 
 /** What every element of the kit has already. */
 interface Basics {
@@ -49,6 +52,7 @@ export class LiveGame {
   readonly view: View;
   readonly #host: Host;
   readonly #game: GameDefinition;
+  readonly #page: PageValues<GameValues>;
   readonly #appearance: Appearance;
   readonly #scene: Scene;
   readonly #input: Input;
@@ -69,6 +73,7 @@ export class LiveGame {
   constructor(host: Host, game: GameDefinition, { page, locale, appearance }: Basics) {
     this.#host = host;
     this.#game = game;
+    this.#page = page;
     this.#appearance = appearance;
     const runner = (this.runner = new Runner(host, game, page, {
       changed: (change) => this.#changed(change),
@@ -149,6 +154,8 @@ export class LiveGame {
     });
     host.addEventListener('fullscreenchange', scene.requestRender);
     if (game.clock === 'frames') watchViewport(host, () => runner.playerLeft());
+    watchBox(host, (hasBox) => (hasBox ? focus.shown() : runner.boardHidden()));
+    new FrameFit(host);
     this.view = game.view(scene);
     this.#input = game.input(player, this.view);
     checkViewAndInput(game, this.view, this.#input);
@@ -181,6 +188,14 @@ export class LiveGame {
     return this.#sharing.share(this.#host, this.#game.rules.game, text);
   }
 
+  showSettings(): void {
+    this.#commands.open({ kind: 'settings' });
+  }
+
+  closeResult(): void {
+    this.#dialogs.showResult(undefined);
+  }
+
   get #frame(): Frame {
     const { runner } = this;
     const { panel, notice, result, isFreshResult } = this.#dialogs;
@@ -201,6 +216,8 @@ export class LiveGame {
       scene: this.#scene,
       given: runner.settings.given,
       look: this.#appearance.look,
+      isPadAskedFor: this.#isPadAskedFor,
+      fills: (slot) => fillsSlot(this.#host, slot),
       isFullscreen: rootOf(this.#host).fullscreenElement === this.#host,
       mayFillScreen: this.#host.ownerDocument.fullscreenEnabled,
       message: this.#announcer.message,
@@ -223,6 +240,12 @@ export class LiveGame {
   get #isNewcomer(): boolean {
     const { status, attempt, store } = this.runner;
     return status === 'ready' && !!attempt.variant && !hasPlayed(store, this.#game.rules.game);
+  }
+
+  /** What the player has chosen on another page does not count. */
+  get #isPadAskedFor(): boolean {
+    const { specs, written } = this.#page;
+    return readSettings<GameValues>({ pad: specs.pad }, written).values.pad === 'on';
   }
 
   get #isRunningByFrames(): boolean {

@@ -51,7 +51,7 @@ describe('<game-daily>', () => {
       };
       begin();
       finish(game);
-      const { score, won, time, replay } = game;
+      const { score, won, time, replay, gameId: id } = game;
       const result = { score, won, time, assisted: false, replay };
       expect(daily.result).to.eql(result);
       expect(daily.practice).to.equal(false);
@@ -64,7 +64,7 @@ describe('<game-daily>', () => {
       expect(textOf(daily, 'message')).to.equal('Jan 10 · Practice');
       expect(daily.result).to.eql(result);
       expect(results).to.eql([
-        { game: tag, date: '2027-01-10', number: 10, score, won, time, streak: 1, replay },
+        { game: tag, id, date: '2027-01-10', number: 10, score, won, time, streak: 1, replay },
       ]);
     });
   });

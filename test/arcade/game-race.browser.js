@@ -66,7 +66,7 @@ describe('<game-race>', () => {
       start(game);
       finish(game);
       expect(game.replay).to.equal(first.game.replay);
-      expect(outcomes).to.eql([{ game: tag, outcome: 'tied' }]);
+      expect(outcomes).to.eql([{ game: tag, id: game.gameId, outcome: 'tied' }]);
       await race.updateComplete;
       expect(textOf(race, 'verdict')).to.equal('It’s a tie');
     });

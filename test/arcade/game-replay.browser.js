@@ -4,7 +4,7 @@ import { captureWarnings, eachGame, mount, part, record } from '../support/games
 import { click, press } from '../support/input.js';
 
 const PATIENT = { timeout: 40_000 };
-const screenOf = (player) => part(player, 'header').nextElementSibling;
+const screenOf = (player) => player.shadowRoot.querySelector('[exportparts]');
 const pictureOf = (game) =>
   [...game.shadowRoot.querySelectorAll('[data-row]')]
     .map(({ dataset, part }) => `${dataset.row} ${dataset.col} ${part}`)

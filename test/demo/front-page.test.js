@@ -36,6 +36,22 @@ test('the front page shows every game, and logs its events', async () => {
   await close();
 });
 
+test('a visitor switches between the skins, and their game goes on', async () => {
+  const { page, problems, close } = await openPage(browser, site.home);
+  const { score } = await playUntilScore(page, '#games game-2048');
+  const frame = await waitForPart(page, '#games game-2048 >>> [part~=frame]');
+  const backgrounds = new Set();
+  for (const skin of ['newspaper', 'neon', 'corporate', 'original']) {
+    await page.click(`#skins label:has([value=${skin}])`);
+    backgrounds.add(await frame.evaluate((it) => getComputedStyle(it).backgroundColor));
+    assert.equal(!!(await page.$('#games corporate-toolbar button')), skin === 'corporate');
+  }
+  assert.equal(backgrounds.size, 4);
+  assert.equal(await page.$eval('#games game-2048', (game) => game.score), score);
+  assert.deepEqual(problems, []);
+  await close();
+});
+
 test('all that it loads or links to is in its own folder', async () => {
   const { page, close } = await openPage(browser);
   const addresses = new Set();

@@ -26,6 +26,7 @@ describe('events and methods', () => {
       expect(log.at(-1)).to.eql({
         type: 'gameover',
         game: tag,
+        id: game.gameId,
         score,
         won,
         time,
@@ -34,6 +35,10 @@ describe('events and methods', () => {
         moves,
         seed: 'test',
         assisted: false,
+        variant: game.variant,
+        counts: true,
+        newBest: tag !== 'mine-field',
+        again: false,
       });
       expect([ending, moves > 0]).to.eql([tag === 'mine-field' ? 'stopped' : 'lost', true]);
       expect(log.reduce((sum, { delta = 0 }) => sum + delta, 0)).to.equal(score);

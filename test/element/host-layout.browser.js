@@ -59,11 +59,11 @@ describe('layout on a host page', () => {
       for (const step of [start, () => game.advance(3_600_000), finish]) {
         if (game.status !== 'over') step(game);
         await settle(game);
-        for (const figure of shownIn(game, '.stat b')) {
+        for (const figure of shownIn(game, '.stat .live')) {
           const range = document.createRange();
           range.selectNodeContents(figure);
           const text = range.getBoundingClientRect();
-          const box = figure.parentElement.getBoundingClientRect();
+          const box = figure.closest('.stat').getBoundingClientRect();
           const margins = [text.left - box.left, box.right - text.right];
           expect(Math.min(...margins), figure.textContent).to.be.above(-2);
         }
@@ -178,11 +178,11 @@ describe('layout on a host page', () => {
 
     it('takes its colours from custom properties and parts', async () => {
       addStyles(`body{--tile-arcade-background:rgb(1,2,3);--tile-arcade-font:monospace}
-        ${tag}:state(ready)::part(restart-button){color:rgb(4,5,6)}`);
+        ${tag}:state(ready)::part(more-button){color:rgb(4,5,6)}`);
       const game = await mount(tag);
       const { backgroundColor, fontFamily } = getComputedStyle(part(game, 'frame'));
       expect([backgroundColor, fontFamily]).to.eql(['rgb(1, 2, 3)', 'monospace']);
-      expect(getComputedStyle(part(game, 'restart-button')).color).to.equal('rgb(4, 5, 6)');
+      expect(getComputedStyle(part(game, 'more-button')).color).to.equal('rgb(4, 5, 6)');
     });
 
     it('keeps its look and its game after a router has parked it in a template', async () => {

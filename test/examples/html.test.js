@@ -40,3 +40,11 @@ test('the HTML example draws its own game-over screen', async () => {
   assert.equal(await page.evaluate(() => document.activeElement.localName), 'game-2048');
   assert.deepEqual(problems, []);
 });
+
+test('the HTML example shows the result again after a reload', async () => {
+  const { page } = await open();
+  await playUntilScored(page);
+  await page.$eval('game-2048', (game) => game.end());
+  await page.reload();
+  assert.match(await page.$eval('dialog[open]', (dialog) => dialog.innerText), /You scored \d+\./);
+});

@@ -18,4 +18,7 @@
   rows="12"
   class="wide"
   ongameover={(event) => event.detail.replay.length}
+  ongamequit={(event) => event.detail.id.length}
+  ontimechange={(event) => event.detail.time.toFixed()}
+  onsaved={(event) => event.detail.game.length}
 ></mine-field>

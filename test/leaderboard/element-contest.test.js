@@ -157,7 +157,8 @@ for (const engine of chooseEngines().engines.filter((name) => name in LAUNCHERS)
       await move();
       await says('own', 'Zoë 小明');
       const [{ id, score }] = (await server.get('/boards/members/scores')).body.scores;
-      const detail = { game: 'game-2048', rank: 1, total: 1, score, entry: id };
+      const gameId = await onGame((game) => game.gameId);
+      const detail = { game: 'game-2048', id: gameId, rank: 1, total: 1, score, entry: id };
       assert.deepEqual(await page.evaluate(() => window.ranks), [detail]);
       const kept = await page.evaluate(
         () => JSON.stringify(localStorage) + document.body.innerHTML,

@@ -162,3 +162,28 @@ test('a game follows a change of lang, and one far away fetches nothing', async 
   await page.waitForFunction((it) => /\p{Script=Cyrillic}/u.test(it.textContent), {}, label);
   assert.deepEqual(languagesIn(await fetched()), ['ru']);
 });
+
+test('a game arrives once the network is back, though a chunk that it shares had failed', async (t) => {
+  let isOnline = false;
+  const { page } = await open(t, element('game-2048'), async (page) => {
+    await page.setRequestInterception(true);
+    page.on('request', (request) =>
+      isOnline || !/shared|retry/.test(request.url()) ? request.continue() : request.abort(),
+    );
+  });
+  await page.waitForRequest((request) => request.url().includes('retry'));
+  assert.deepEqual(await definedTags(page), []);
+  isOnline = true;
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await waitForPart(page, 'game-2048 >>> [part~=board]');
+});
+
+for (const [name, html] of Object.entries({
+  'far above it': `<game-stats for="far"></game-stats>${screens(5)}<game-2048 id="far"></game-2048>`,
+  'around it': '<game-stats><game-2048></game-2048></game-stats>',
+})) {
+  test(`statistics ${name} get their game`, async (t) => {
+    const { page } = await open(t, html);
+    await waitForPart(page, 'game-stats >>> [part~=played]');
+  });
+}

@@ -32,7 +32,15 @@ before(() => {
   tarball = join(project, packed.split('\n').at(-1));
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   const reactTypes = `@types/react@${devDependencies['@types/react']}`;
-  run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', tarball, reactTypes]);
+  run('npm', [
+    'install',
+    '--prefer-offline',
+    '--no-audit',
+    '--no-fund',
+    tarball,
+    reactTypes,
+    `vue@${devDependencies.vue}`,
+  ]);
 });
 
 after(() => rmSync(project, { recursive: true }));
@@ -58,7 +66,7 @@ for (const { tagName, name } of declarations) {
   });
 }
 
-for (const path of ['tile-arcade/react', 'tile-arcade/svelte']) {
+for (const path of ['tile-arcade/react', 'tile-arcade/svelte', 'tile-arcade/vue']) {
   test(`${path} holds only types`, () => {
     assert.deepEqual(importing(path), { exported: [], registered: [] });
   });
@@ -119,6 +127,7 @@ test('elements, their setters, events, the engine and JSX are typed', () => {
   const files = {
     'types.tsx': 'test/package/consumer/types.tsx',
     'outside-game.ts': 'test/package/consumer/outside-game.ts',
+    'vue.ts': 'test/package/consumer/vue.ts',
     'Game.tsx': 'examples/react/Game.tsx',
   };
   for (const [name, source] of Object.entries(files)) cpSync(source, join(project, name));
@@ -137,6 +146,6 @@ test('publint finds nothing', () => {
 });
 
 test('Are the Types Wrong finds nothing', () => {
-  const entrypoints = ['.', 'engine', 'kit', 'testing', 'react', 'svelte', ...tags];
+  const entrypoints = ['.', 'engine', 'kit', 'testing', 'react', 'svelte', 'vue', ...tags];
   tool('attw', tarball, '--profile', 'esm-only', '--entrypoints', ...entrypoints);
 });

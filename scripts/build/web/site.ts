@@ -6,6 +6,7 @@ import { readHomepage } from './homepage.js';
 import { bundleScript, readFiles, readFolder, writeFiles } from './output.js';
 
 const ZIPS = ['wordpress', 'hugo', 'iframe'].map((name) => `tile-arcade-${name}.zip`);
+const SKINS = ['newspaper', 'neon', 'corporate'].map((name) => `skins/${name}.css`);
 
 /** The builder makes its zip with the first, and the manual searches with the second. */
 const SITE_LIBRARIES = { fflate: 'LICENSE', pagefind: 'LICENSE/LICENSE' };
@@ -35,6 +36,7 @@ export async function buildSite(catalogue: Catalogue): Promise<void> {
     'LICENSE.txt': readFileSync('LICENSE'),
     'THIRD-PARTY-LICENSES.txt': thirdPartyLicences(),
     ...readFolder('demo', '.html', '.css', '.svg'),
+    ...readFiles('examples', SKINS),
     'front-page.js': await bundleScript('demo/front-page.ts', {
       catalogue,
       sizes,

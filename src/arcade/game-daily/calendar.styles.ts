@@ -23,6 +23,7 @@ export const calendarStyles = css`
     border-spacing: 0;
     table-layout: fixed;
     font: inherit;
+    font-size: calc(14em / 16);
     color: inherit;
   }
 
@@ -79,18 +80,25 @@ export const calendarStyles = css`
   }
 
   [part~='won'] {
-    --ta-day: #edcf72;
+    --ta-day: var(--tile-arcade-gold, #edcf72);
     --ta-on-day: #3b2c00;
   }
 
   [part~='done'] {
-    --ta-day: #83af9b;
+    --ta-day: var(--tile-arcade-success, #83af9b);
     --ta-on-day: #10261c;
   }
 
   [part~='lost'] {
-    --ta-day: #6b625a;
-    --ta-on-day: #fff;
+    --ta-day: color-mix(in srgb, var(--ta-ink) 80%, var(--ta-paper));
+    --ta-on-day: var(--ta-paper);
+  }
+
+  /* White on a colour that the page has made dark. */
+  @supports (color: lch(from red calc((49.4 - l) * 1e6) 0 0)) {
+    [part~='day'] {
+      --ta-on-day: lch(from var(--ta-day) calc((49.4 - l) * 1e6) 0 0);
+    }
   }
 
   .contrast [part~='day'] {
@@ -120,6 +128,7 @@ export const calendarStyles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 2px 14px;
+    font-size: calc(12em / 16);
     margin-top: 8px;
   }
 

@@ -61,12 +61,15 @@ interface DailySettings extends KitSettings {
  *
  * @tag game-daily
  * @slot - The game.
- * @fires {DailyEventMap['dailyresult']} dailyresult - The game that counts has been handed in, once a day: `{ game, date, number, score, won, time, streak, replay }`. That of a past day also has `late: true`.
- * @fires {DailyEventMap['dailychange']} dailychange - The first or another puzzle is shown: `{ game, date, number, seed }`.
+ * @slot header - Replaces the card above the game.
+ * @slot result - Replaces the card with the day's result, and shows whenever that would.
+ * @fires {DailyEventMap['dailyresult']} dailyresult - The game that counts has been handed in, once a day: `{ game, id, date, number, score, won, time, streak, replay }`. That of a past day also has `late: true`.
+ * @fires {DailyEventMap['dailychange']} dailychange - The first or another puzzle is shown: `{ game, id, date, number, seed }`.
  * @csspart frame - The header and the result.
  * @csspart header - The card above the game.
  * @csspart title - The puzzle's number.
  * @csspart message - The date, and whether this game counts.
+ * @csspart state - Says whether this game counts, beside the date.
  * @csspart date - The puzzle's date.
  * @csspart streak - The streak, with its label.
  * @csspart best-streak - The longest streak, with its label.
@@ -85,6 +88,7 @@ interface DailySettings extends KitSettings {
  * @csspart today - Goes with the calendar's `day` for today.
  * @csspart selected - Goes with the calendar's `day` whose puzzle is shown.
  * @csspart replay - The player of the day's replay.
+ * @csspart replay-<name> - The replay's `frame`, `header`, `title`, `name`, `message`, `score` or `time`. Its other parts keep their names.
  * @csspart share-text - The text to share, where it can't be copied for the player.
  * @csspart button - Every button.
  * @csspart share-button - Shares the result.
@@ -319,16 +323,19 @@ export class GameDaily extends KitElement<DailySettings> {
     this.#rendered.date = this.#now;
     this.styleSheets?.setShape(this.#wrapped.shape);
     return html`${renderProblems([...this.settings.problems, ...this.#wrapped.problems])}
-      ${renderHeader(view)}${this.#calendar.render(view)}<slot
-      ></slot>${result ? renderResult(view, result) : nothing}`;
+      <slot name="header">${renderHeader(view)}</slot>${this.#calendar.render(view)}<slot
+      ></slot>${result ? html`<slot name="result">${renderResult(view, result)}</slot>` : nothing}`;
   }
 
   protected override updated(): void {
     if (!this.#puzzle || this.#puzzle.seed === this.#announced) return;
     const { date, seed } = this.#puzzle;
     const { game } = this.#wrapped.definition.rules;
+    const id = this.#wrapped.game!.gameId;
     this.#announced = seed;
-    this.dispatchEvent(kitEvent('dailychange', { game, date, number: this.#numberOf(date), seed }));
+    this.dispatchEvent(
+      kitEvent('dailychange', { game, id, date, number: this.#numberOf(date), seed }),
+    );
   }
 
   get #now(): string {

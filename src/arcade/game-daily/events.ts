@@ -1,5 +1,6 @@
-interface PuzzleDetail {
-  game: string;
+import type { GameDetail } from '../../element/types/events.js';
+
+interface PuzzleDetail extends GameDetail {
   date: string;
   number: number | null;
 }

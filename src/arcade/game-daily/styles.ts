@@ -8,7 +8,7 @@ export const styles = css`
   /* Its height is the same whatever it says, so the board never moves under a finger. */
   [part~='header'] {
     min-height: max(68px, 4.25em);
-    padding-block: 0;
+    padding-block: var(--tile-arcade-padding, 0);
     display: flex;
     container-type: inline-size;
   }
@@ -72,7 +72,7 @@ export const styles = css`
     height: 36px;
     border: 1px dashed var(--ta-line);
     border-radius: var(--ta-small-radius);
-    font-size: 13px;
+    font-size: calc(13em / 14);
     font-weight: 600;
     color: var(--ta-quiet);
   }
@@ -82,15 +82,15 @@ export const styles = css`
   }
 
   [part='verdict'] {
-    font-size: 22px;
+    font-size: calc(22em / 14);
     font-weight: 800;
     line-height: 1.2;
   }
 
   h3 {
-    font-size: 11px;
+    font-size: calc(11em / 14);
     font-weight: 500;
-    line-height: 16px;
+    line-height: calc(16 / 11);
     color: var(--ta-quiet);
   }
 `;

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Look } from '../../element/base/appearance.js';
 import type { Puzzle } from '../../element/play/wrapper-rules.js';
 import type { DailyResult } from '../../element/storage/daily.js';
 import { CLOSE } from '../../element/view/icons.js';
@@ -18,7 +19,7 @@ import { addDays } from './months.js';
 export interface DailyView {
   daily: GameDaily;
   wording: Wording;
-  look: string;
+  look: Look;
   actions: CardActions;
   calendar: Calendar;
   days: ReadonlyMap<string, PlayedDay>;
@@ -104,7 +105,7 @@ export function renderHeader(view: DailyView): TemplateResult {
       <div part="title" .textContent=${title}></div>
       <p part="message" role="status">
         <time part="date" datetime=${today} .textContent=${date}></time> ·
-        <span class="state" .textContent=${text(stateOf(view))}></span>
+        <span part="state" class="state" .textContent=${text(stateOf(view))}></span>
       </p>
     </div>
     ${side}${renderArchiveButton(view)}
@@ -147,13 +148,13 @@ export function renderResult(view: DailyView, result: DailyResult): TemplateResu
     >
       <div class="line">
         <div class="heading">
-          <h3 .textContent=${label.filter(Boolean).join(' · ')}></h3>
+          <h3 part="label" .textContent=${label.filter(Boolean).join(' · ')}></h3>
           <p part="verdict" .textContent=${verdict}></p>
         </div>
         ${view.isPast ? nothing : renderStat('next', text('daily-next'), () => timeToNext(daily.timezone), 'quiet')}
       </div>
       ${renderWeek(view)}
-      ${view.isForgetful ? html`<p class="note" .textContent=${text('daily-unsaved')}></p>` : nothing}
+      ${view.isForgetful ? html`<p part="note" class="note" .textContent=${text('daily-unsaved')}></p>` : nothing}
       <div class="buttons">
         ${actions.renderShareButton('share', text('share'), () => daily.share())}
         ${result.replay ? actions.renderReplayButton(text('replay')) : nothing}

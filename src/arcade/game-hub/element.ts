@@ -44,7 +44,7 @@ interface HubSettings extends KitSettings {
  *
  * @tag game-hub
  * @slot - The puzzles. Each child is a `<game-daily>`, a bare game, or another element that holds one game.
- * @fires {GameEventMap['share']} share - The day's text is about to be shared: `{ game, text }`, where `game` is `game-hub`. Cancel it to share in your own way.
+ * @fires {GameEventMap['share']} share - The day's text is about to be shared: `{ game, id, text }`, where `game` is `game-hub` and `id` is empty. Cancel it to share in your own way.
  * @csspart frame - The front, the bar and the offer of the next puzzle.
  * @csspart front - The header and the cards.
  * @csspart header - The row above the cards.
@@ -61,6 +61,7 @@ interface HubSettings extends KitSettings {
  * @csspart done - Goes with `card` once today has a result.
  * @csspart lost - Goes with `done` for a lost game that is ranked by time.
  * @csspart picture - A game's picture.
+ * @csspart picture-mark - A number or a sign in a picture. With `color: inherit` it is black or white, to suit its cell.
  * @csspart card-title - A puzzle's name.
  * @csspart verdict - Today's result, or how far the game has come.
  * @csspart streak - A daily puzzle's streak.
@@ -69,7 +70,6 @@ interface HubSettings extends KitSettings {
  * @csspart next - The card below an open puzzle that has a result.
  * @csspart share-text - The text to share, where it can't be copied for the player.
  * @csspart button - Every button, and every link that looks like one.
- * @csspart primary - Goes with a main button.
  * @csspart open-button - Opens a card's puzzle.
  * @csspart back-button - Returns to the cards.
  * @csspart next-button - Opens the next unfinished puzzle.

@@ -10,7 +10,7 @@ export const styles = css`
 
   .kit {
     padding: var(--tile-arcade-padding, 14px);
-    --ta-done: color-mix(in srgb, #1f9d68 60%, var(--ta-ink));
+    --ta-done: var(--tile-arcade-success, color-mix(in srgb, #1f9d68 60%, var(--ta-ink)));
   }
 
   .contrast {
@@ -81,7 +81,7 @@ export const styles = css`
     flex: 0 1 auto;
     width: 26px;
     height: 7px;
-    border-radius: calc(var(--ta-radius) * 99);
+    border-radius: var(--ta-round);
     background: var(--ta-line);
   }
 
@@ -111,7 +111,7 @@ export const styles = css`
     padding: 11px;
     border: 1px solid var(--ta-line);
     border-radius: var(--ta-inner-radius);
-    background: color-mix(in srgb, #fff 55%, var(--ta-paper));
+    background: color-mix(in srgb, var(--tile-arcade-background, #fff) 55%, var(--ta-paper));
   }
 
   .dark [part~='card'] {
@@ -177,7 +177,7 @@ export const styles = css`
 
   .opener:not(.primary) {
     color: inherit;
-    background: color-mix(in srgb, var(--ta-ink) 4%, var(--ta-tint));
+    background: color-mix(in srgb, currentColor 4%, var(--ta-wash));
   }
 
   [part~='card'] .opener {

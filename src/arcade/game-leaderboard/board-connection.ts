@@ -9,7 +9,7 @@ const OWNERS_FAULTS = ['bad-origin', 'no-board', 'not-found', 'bad-token', 'newe
 
 export interface ConnectionListener {
   changed(): void;
-  ranked(receipt: Receipt): void;
+  ranked(receipt: Receipt, gameId?: string): void;
 }
 
 /** All that an element has of one leaderboard: what kind it is, its list, and a game's entry on it. */
@@ -61,9 +61,9 @@ export class BoardConnection {
   enter(entrant: Entrant): ScoreSubmitter {
     this.submitter = new ScoreSubmitter(this.src, this.api, entrant, {
       changed: this.#listener.changed,
-      ranked: (receipt) => {
+      ranked: (receipt, gameId) => {
         void this.list.load(this.submitter?.player);
-        this.#listener.ranked(receipt);
+        this.#listener.ranked(receipt, gameId);
       },
       puzzleDealt: () => void this.loadList(),
     });

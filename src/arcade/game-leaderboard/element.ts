@@ -35,6 +35,7 @@ import { words } from './words.js';
 
 export type RankedEvent = CustomEvent<{
   game: string;
+  id: string;
   rank: number;
   total: number;
   score: number;
@@ -50,14 +51,18 @@ const LINGER = 1000;
  * Ranks the game inside it on a leaderboard server, and shows that board's top scores.
  *
  * @tag game-leaderboard
- * @fires {RankedEvent} ranked - The server has accepted a result: `{ game, rank, total, score, entry }`, where `entry` is its id.
+ * @fires {RankedEvent} ranked - The server has accepted a result: `{ game, id, rank, total, score, entry }`. `id` is the `gameId` that the game had, and `entry` is the entry's id.
  * @slot - The game, or an element that wraps it. Without one, only the list shows.
  * @slot sign-in - Your link for signing in. It shows when a reader must sign in to be ranked.
+ * @slot header - Replaces the heading, with the button for the player's name.
  * @csspart frame - The panel under or beside the game.
  * @csspart header - Its heading, with the number of players.
  * @csspart title - The word "Leaderboard".
  * @csspart contest - Says when a contest opens or closes.
  * @csspart status - Says whether this game is ranked, and what became of the last result.
+ * @csspart good - Goes with a `note` of the status that says that the game is ranked.
+ * @csspart warning - Goes with one that tells of a problem.
+ * @csspart won - Goes with one that tells the player's rank.
  * @csspart name-form - Asks for the player's name.
  * @csspart name-input - Its field.
  * @csspart periods - The choice of day, week or all time.
@@ -66,12 +71,14 @@ const LINGER = 1000;
  * @csspart row - One entry.
  * @csspart own - The player's own entry.
  * @csspart rank - An entry's rank.
+ * @csspart medal - Goes with the `value` of the first three ranks.
  * @csspart name - An entry's name.
  * @csspart result - An entry's score, or its time where that ranks.
  * @csspart undone - Marks an entry that was played with undo.
  * @csspart dialog - Holds a replay.
  * @csspart dialog-title - The name of that replay's player.
  * @csspart replay - The `<game-replay>` in it.
+ * @csspart replay-<name> - The replay's `frame`, `header`, `title`, `name`, `message`, `score` or `time`. Its other parts keep their names.
  * @csspart button - Every button.
  * @csspart name-button - Shows the player's name, and changes it.
  * @csspart send-button - Keeps the name, and sends the results that waited for it.
@@ -200,9 +207,9 @@ export class GameLeaderboard extends KitElement<Settings> {
     if (src === (this.#connection?.src ?? null)) return;
     const listener = {
       changed: () => this.requestUpdate(),
-      ranked: ({ rank, total, score, id }: Receipt) => {
+      ranked: ({ rank, total, score, id: entry }: Receipt, id = '') => {
         const game = this.#wrapped.game?.localName;
-        this.dispatchEvent(kitEvent('ranked', { game, rank, total, score, entry: id }));
+        this.dispatchEvent(kitEvent('ranked', { game, id, rank, total, score, entry }));
       },
     };
     this.#connection = src ? new BoardConnection(src, listener) : undefined;
@@ -330,13 +337,18 @@ export class GameLeaderboard extends KitElement<Settings> {
       aria-label=${wording.text('leaderboard')}
       role="group"
     >
-      <div part="header">
-        <div>
-          <div part="title" .textContent=${wording.text('leaderboard')}></div>
-          <small .textContent=${count ? wording.text('list-players', { count }) : ''}></small>
-        </div>
-        ${submitter ? this.#nameForm!.renderButton(wording) : nothing}
-      </div>
+      <slot name="header"
+        ><div part="header">
+          <div>
+            <div part="title" .textContent=${wording.text('leaderboard')}></div>
+            <small
+              part="note"
+              .textContent=${count ? wording.text('list-players', { count }) : ''}
+            ></small>
+          </div>
+          ${submitter ? this.#nameForm!.renderButton(wording) : nothing}
+        </div></slot
+      >
       ${contest ? html`<p part="contest" .textContent=${contest}></p>` : nothing}
       ${submitter ? this.#renderEntry(submitter) : nothing}
       ${renderList({
@@ -365,7 +377,12 @@ export class GameLeaderboard extends KitElement<Settings> {
     const needsSignIn = submitter.dealer.barrier === 'sign-in-needed' || this.#signIn.hasLapsed;
     return html`<div part="status" role="status">
         ${notesFor(submitter, submitter.entrant.port.attempt).map(
-          ({ tone, phrase }) => html`<p class=${tone} .textContent=${wording.text(...phrase)}></p>`,
+          ({ tone, phrase }) =>
+            html`<p
+              part=${tone === 'plain' ? 'note' : `note ${tone}`}
+              class=${tone}
+              .textContent=${wording.text(...phrase)}
+            ></p>`,
         )}
       </div>
       ${needsSignIn ? html`<slot name="sign-in"></slot>` : nothing}

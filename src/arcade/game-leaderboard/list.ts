@@ -23,7 +23,7 @@ const renderPeriods = ({ list, wording: { text }, choose }: ListView) =>
       renderButton({
         name: period,
         label: text(`list-${period}`),
-        pressed: period === list.period,
+        selected: period === list.period,
         click: () => choose(period),
       }),
     )}
@@ -34,12 +34,18 @@ function renderRow({ wording, byTime, own, watch }: ListView, entry: Entry, page
   const { id, rank, name, score, time, sealed, undone } = entry;
   const isOwn = id === page.own?.id;
   return html`<tr part="row${isOwn ? ' own' : ''}">
-    <td part="rank"><b class="place-${rank}" .textContent=${figure(rank)}></b></td>
+    <td part="rank">
+      <b
+        part=${rank <= 3 ? 'value medal' : 'value'}
+        class="place-${rank}"
+        .textContent=${figure(rank)}
+      ></b>
+    </td>
     <th scope="row">
       <div>
         <bdi part="name" translate="no" .textContent=${name}></bdi>
         ${undone ? html`<span part="undone" role="img" title=${text('with-undo')}>${icon(UNDO)}</span>` : nothing}
-        ${isOwn ? html`<small .textContent=${text('list-you')}></small>` : nothing}
+        ${isOwn ? html`<small part="note" .textContent=${text('list-you')}></small>` : nothing}
       </div>
     </th>
     <td
@@ -68,7 +74,7 @@ function renderTable(view: ListView, page: Page) {
       </tbody>
     </table>
     ${view.list.hasMore ? renderButton({ name: 'more', label: text('list-more'), click: view.showMore }) : nothing}
-    ${entries.some(({ sealed }) => sealed) ? html`<p class="aside" .textContent=${text('list-sealed')}></p>` : nothing}`;
+    ${entries.some(({ sealed }) => sealed) ? html`<p part="note" class="aside" .textContent=${text('list-sealed')}></p>` : nothing}`;
 }
 
 function renderBlank({ list: { page, fault }, wording: { text }, retry }: ListView) {

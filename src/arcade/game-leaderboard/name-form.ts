@@ -93,7 +93,7 @@ export class NameForm {
     const name = this.#typed ?? player.name;
     const isRefused = this.#state === 'refused' || (outbox.outcome as Fault)?.code === 'bad-name';
     const cause = name && !isTooLong(name) ? 'name-unfit' : 'name-bad';
-    return html`<label for="name" .textContent=${text('name-ask')}></label>
+    return html`<label part="label" for="name" .textContent=${text('name-ask')}></label>
       <input
         id="name"
         part="name-input"
@@ -110,7 +110,12 @@ export class NameForm {
         @keypress=${keepKey}
         @keyup=${keepKey}
       />
-      <button type="button" part="button send-button" class="primary" @click=${() => this.#save()}>
+      <button
+        type="button"
+        part="button send-button primary"
+        class="primary"
+        @click=${() => this.#save()}
+      >
         ${renderText(text(this.#sends ? 'name-send' : 'name-save'))}
       </button>
       <p
@@ -126,7 +131,12 @@ export class NameForm {
     const confirm = ({ detail }: MouseEvent): unknown => detail < 2 && this.#remove();
     return html`<span role="alert" .textContent=${text(key)}></span>
       <div class="choices">
-        <button type="button" part="button confirm-button" class="primary" @click=${confirm}>
+        <button
+          type="button"
+          part="button confirm-button primary"
+          class="primary"
+          @click=${confirm}
+        >
           ${renderText(text('name-remove'))}
         </button>
         ${renderButton({ name: 'cancel', label: text('name-cancel'), click: () => this.#dismiss() })}

@@ -16,7 +16,7 @@ type Waiting = WaitingResult & { seed: string };
 export interface OutboxListener {
   changed(): void;
   /** The server has taken a result, or has refused it for good. */
-  settled(seed: string, outcome: Receipt | Fault): void;
+  settled(seed: string, outcome: Receipt | Fault, gameId?: string): void;
 }
 
 /** Results that wait for a name or for the server. Sending one twice, as two tabs may, is harmless. */
@@ -111,7 +111,7 @@ export class Outbox {
   }
 
   /** Returns whether the result is settled. */
-  async #send({ seed, ticket, replay, late }: Waiting): Promise<boolean> {
+  async #send({ seed, ticket, replay, late, gameId }: Waiting): Promise<boolean> {
     this.#listener.changed();
     const outcome = await this.#api
       .submit(this.#player, ticket!, replay)
@@ -123,7 +123,7 @@ export class Outbox {
     // Of two tabs that have sent it at once, only the first tells its page.
     if (!this.has(seed)) return true;
     this.#put(seed, {});
-    this.#listener.settled(seed, outcome);
+    this.#listener.settled(seed, outcome, gameId);
     return true;
   }
 }

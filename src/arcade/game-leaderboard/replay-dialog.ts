@@ -3,7 +3,7 @@ import { CLOSE } from '../../element/view/icons.js';
 import { renderButton } from '../../element/view/pieces.js';
 import type { KitSettings } from '../../element/types/settings.js';
 import type { Wording } from '../../element/types/words.js';
-import '../game-replay/register.js';
+import { renderNestedReplay } from '../game-replay/nested.js';
 
 export interface Showing {
   name: string;
@@ -39,13 +39,7 @@ export function renderReplayDialog(
     </div>
     ${
       replay
-        ? html`<game-replay
-            part="replay"
-            autoplay
-            .replay=${replay}
-            .theme=${theme}
-            .words=${words}
-          ></game-replay>`
+        ? renderNestedReplay(replay, theme, words)
         : html`<p
             class="aside"
             role="status"

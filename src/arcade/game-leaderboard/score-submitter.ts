@@ -24,7 +24,7 @@ export interface Entrant {
 
 export interface SubmitterListener {
   changed(): void;
-  ranked(receipt: Receipt): void;
+  ranked(receipt: Receipt, gameId?: string): void;
   /** The server has dealt a daily puzzle, so its list may be of a new day. */
   puzzleDealt(): void;
 }
@@ -45,9 +45,9 @@ export class ScoreSubmitter {
     this.tickets = new TicketStore(store, `${this.player.own(src)} ${storageKey}`.trim());
     this.outbox = new Outbox(src, api, store, this.player, {
       changed,
-      settled: (seed, outcome) => {
+      settled: (seed, outcome, gameId) => {
         this.tickets.mark(seed, 'entered');
-        if (!(outcome instanceof Fault)) listener.ranked(outcome);
+        if (!(outcome instanceof Fault)) listener.ranked(outcome, gameId);
       },
     });
     this.dealer = new Dealer(api, port, this.tickets, this.player, {
@@ -153,6 +153,7 @@ export class ScoreSubmitter {
         ticket: hasTicket ? tickets.held.ticket : undefined,
         replay: result.replay,
         late: !!puzzle,
+        gameId: attempt.gameId,
         merit: session.isRace ? -result.time : result.score,
       });
     }

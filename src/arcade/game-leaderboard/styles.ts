@@ -17,7 +17,7 @@ export const styles = css`
     gap: 12px;
   }
 
-  ::slotted(*) {
+  ::slotted(:not([slot])) {
     flex: 1 1 100%;
   }
 
@@ -25,7 +25,7 @@ export const styles = css`
     flex: 1 1 280px;
     min-width: 0;
     max-width: 480px;
-    padding: 14px;
+    padding: var(--tile-arcade-padding, 14px);
   }
 
   [part='header'],
@@ -40,13 +40,13 @@ export const styles = css`
 
   [part='title'],
   [part='dialog-title'] {
-    font-size: 19px;
+    font-size: calc(19em / 14);
     font-weight: 700;
   }
 
   small,
   .aside {
-    font-size: 13px;
+    font-size: calc(13em / 14);
     font-weight: 600;
     color: var(--ta-quiet);
   }
@@ -104,11 +104,11 @@ export const styles = css`
     width: 9px;
     height: 9px;
     border: 2px solid;
-    border-radius: 50%;
+    border-radius: var(--ta-round);
   }
 
   [part='status'] .good::before {
-    border: 5px solid #3f9168;
+    border: 5px solid var(--tile-arcade-success, #3f9168);
   }
 
   [part='status'] .warning {
@@ -133,7 +133,7 @@ export const styles = css`
     padding: 12px 12px 6px;
     border: 1px solid var(--ta-edge);
     border-radius: var(--ta-inner-radius);
-    background: var(--ta-tint);
+    background: var(--ta-wash);
     scroll-margin: 12px;
     animation: arrive 200ms ease-out;
   }
@@ -157,7 +157,7 @@ export const styles = css`
   }
 
   #name-fault {
-    font-size: 13px;
+    font-size: calc(13em / 14);
     color: var(--ta-accent);
   }
 
@@ -184,7 +184,7 @@ export const styles = css`
     display: flex;
     margin: 12px 0 6px;
     border-radius: var(--ta-inner-radius);
-    background: var(--ta-tint);
+    background: var(--ta-wash);
   }
 
   [part='periods'] button {
@@ -197,7 +197,7 @@ export const styles = css`
   }
 
   [part='periods'] [aria-pressed='true'] {
-    color: var(--ta-paper);
+    color: var(--ta-ground, var(--ta-paper));
     background-color: var(--ta-ink);
   }
 
@@ -220,17 +220,16 @@ export const styles = css`
     min-height: inherit;
     text-align: center;
     font-weight: 600;
-    color: var(--ta-quiet);
   }
 
-  [part~='retry-button'] {
-    color: var(--ta-ink);
+  [part='message'] > span {
+    color: var(--ta-quiet);
   }
 
   table {
     width: 100%;
     border-spacing: 0;
-    font-size: 15px;
+    font-size: calc(15em / 14);
     font-variant-numeric: tabular-nums;
   }
 
@@ -265,7 +264,7 @@ export const styles = css`
     min-width: 26px;
     height: 26px;
     border-radius: var(--ta-small-radius);
-    font-size: 13px;
+    font-size: calc(13em / 15);
     color: var(--ta-quiet);
   }
 
@@ -286,8 +285,12 @@ export const styles = css`
 
   [part='result'] {
     text-align: end;
-    font-size: 16px;
+    font-size: calc(16em / 15);
     font-weight: 800;
+  }
+
+  tbody small {
+    font-size: calc(13em / 15);
   }
 
   tbody .watch {
@@ -306,9 +309,9 @@ export const styles = css`
     width: 18px;
   }
 
-  [part~='own'] > * {
-    background: color-mix(in srgb, var(--ta-accent) 11%, var(--ta-paper));
-    --ta-quiet: var(--ta-ink);
+  [part~='own'] {
+    background: color-mix(in srgb, var(--ta-accent) 11%, transparent);
+    --ta-quiet: currentColor;
   }
 
   [part~='own'] > :first-child {
@@ -336,10 +339,10 @@ export const styles = css`
     max-width: calc(100vw - 16px);
     max-height: calc(100svh - 16px);
     padding: 0;
-    border: 1px solid var(--ta-line);
+    border: var(--tile-arcade-border, 1px solid var(--ta-line));
     border-radius: calc(var(--ta-radius) * 2);
     color: inherit;
-    background: var(--ta-paper);
+    background: var(--ta-ground, var(--ta-paper));
     -webkit-user-select: none;
     user-select: none;
   }
@@ -364,6 +367,7 @@ export const styles = css`
 
   game-replay::part(frame) {
     padding-top: 0;
+    border: 0;
     box-shadow: none;
   }
 

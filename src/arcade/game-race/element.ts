@@ -47,9 +47,12 @@ interface RaceSettings extends KitSettings {
  *
  * @tag game-race
  * @slot - The game.
- * @fires {RaceEventMap['raceresult']} raceresult - A game against a rival has been handed in: `{ game, outcome }`, which is `won`, `lost` or `tied`.
+ * @slot header - Replaces the rival's card.
+ * @slot result - Replaces the card below a game that is over, and shows whenever that would.
+ * @fires {RaceEventMap['raceresult']} raceresult - A game against a rival has been handed in: `{ game, id, outcome }`, which is `won`, `lost` or `tied`.
  * @csspart frame - The header and the result.
  * @csspart header - The rival's card, above or beside the game.
+ * @csspart fill - The filled share of a `progress` bar.
  * @csspart title - The word "Race".
  * @csspart message - The figure to beat, and then who won.
  * @csspart progress - The bar of each side's score.
@@ -62,6 +65,7 @@ interface RaceSettings extends KitSettings {
  * @csspart result - The card below a game that is over.
  * @csspart verdict - Its heading.
  * @csspart replay - The player of the rival's replay.
+ * @csspart replay-<name> - The replay's `frame`, `header`, `title`, `name`, `message`, `score` or `time`. Its other parts keep their names.
  * @csspart share-text - The challenge, where it can't be copied for the player.
  * @csspart button - Every button.
  * @csspart share-button - Shares the challenge.
@@ -174,9 +178,9 @@ export class GameRace extends KitElement<RaceSettings> {
     return html`${renderProblems([...this.settings.problems, ...problems])}
       ${fault ? renderProblems([wording.text(...fault)], wording.language) : nothing}
       <div class="course ${beside ? 'beside' : ''}">
-        ${rival && renderRival(view!, rival)}<slot></slot>
+        ${rival && html`<slot name="header">${renderRival(view!, rival)}</slot>`}<slot></slot>
       </div>
-      ${game?.status === 'over' ? renderResult(view!) : nothing}`;
+      ${game?.status === 'over' ? html`<slot name="result">${renderResult(view!)}</slot>` : nothing}`;
   }
 
   protected override updated(): void {

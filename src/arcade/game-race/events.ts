@@ -1,8 +1,9 @@
+import type { GameDetail } from '../../element/types/events.js';
 import type { Outcome } from './outcome.js';
 
 /** The events of `<game-race>`. */
 export interface RaceEventMap {
-  raceresult: CustomEvent<{ game: string; outcome: Outcome }>;
+  raceresult: CustomEvent<GameDetail & { outcome: Outcome }>;
 }
 
 declare global {

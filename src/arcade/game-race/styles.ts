@@ -12,7 +12,11 @@ export const styles = css`
     grid-template: 'header' 'game' / minmax(0, 1fr);
   }
 
-  slot {
+  ::slotted([slot='header']) {
+    grid-area: header;
+  }
+
+  slot:not([name]) {
     display: block;
     grid-area: game;
     min-width: 0;
@@ -23,7 +27,7 @@ export const styles = css`
     display: grid;
     grid-template: 'heading board' 'lanes board' / minmax(0, 1fr) auto;
     align-content: center;
-    padding-block: 4px 12px;
+    padding-block: var(--tile-arcade-padding, 4px 12px);
   }
 
   .top {
@@ -52,7 +56,7 @@ export const styles = css`
     grid-template-columns: auto 1fr auto;
     align-items: center;
     gap: 3px 8px;
-    font-size: 13px;
+    font-size: calc(13em / 16);
     font-weight: 600;
   }
 
@@ -71,14 +75,14 @@ export const styles = css`
     height: 10px;
     overflow: hidden;
     border: 1px solid var(--ta-edge);
-    border-radius: 5px;
+    border-radius: var(--ta-round);
     background: color-mix(in srgb, var(--ta-ink) 10%, var(--ta-paper));
   }
 
   .track i {
     display: block;
     height: 100%;
-    border-radius: 5px;
+    border-radius: inherit;
     background: var(--ta-quiet);
     forced-color-adjust: none;
     transition: width 0.2s;
@@ -117,7 +121,7 @@ export const styles = css`
 
   /* The game leaves room for the rival on a phone's screen. */
   @container (width < 660px) {
-    .beside ::slotted(:not(game-daily, game-leaderboard)) {
+    .beside ::slotted(:not(game-daily, game-leaderboard, [slot])) {
       max-height: calc(100svh - 104px);
     }
   }
@@ -132,7 +136,7 @@ export const styles = css`
     .beside [part~='header'] {
       grid-template: 'heading' 'lanes' 'board' / minmax(0, 1fr);
       margin: 0;
-      padding-bottom: 16px;
+      padding-bottom: var(--tile-arcade-padding, 16px);
     }
 
     .beside [part='rival'],

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Look } from '../../element/base/appearance.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { GameElement } from '../../element/game-element.js';
 import type { RecordedBoard } from '../../element/view/recorded-board.js';
@@ -21,7 +22,7 @@ export interface RaceView {
   isDaily: boolean;
   wording: Wording;
   own?: OwnWords;
-  look: string;
+  look: Look;
   actions: CardActions;
   rival?: Rival;
   board?: RecordedBoard;
@@ -48,7 +49,9 @@ function sideOf(name: string, session: Session, view: RaceView): string {
 function renderLane(name: string, score: number, most: number, wording: Wording): TemplateResult {
   const width = `${(100 * score) / most}%`;
   return html`<span .textContent=${wording.text(`race-${name}`)}></span>
-    <span part="progress" class="track"><i class=${name} style=${styleMap({ width })}></i></span>
+    <span part="progress" class="track"
+      ><i part="fill" class=${name} style=${styleMap({ width })}></i
+    ></span>
     <b part="${name}-score" translate="no" .textContent=${wording.figure(score)}></b>`;
 }
 
@@ -84,7 +87,7 @@ export function renderRival(view: RaceView, rival: Rival): TemplateResult {
       ${renderLane('rival', rival.session.score, most, wording)}
     </div>
     ${board && html`<div part="rival" class=${isVeiled ? 'veiled' : ''} inert>${board.element}</div>`}
-    ${rival.opening ? html`<p class="note opening" .textContent=${text('race-opening')}></p>` : nothing}
+    ${rival.opening ? html`<p part="note" class="note opening" .textContent=${text('race-opening')}></p>` : nothing}
   </div>`;
 }
 
@@ -109,7 +112,7 @@ export function renderResult(view: RaceView): TemplateResult {
       dir=${wording.direction}
     >
       ${title ? html`<h3 part="verdict" .textContent=${title}></h3>` : nothing}
-      ${notes.filter(Boolean).map((note) => html`<p class="note" .textContent=${note}></p>`)}
+      ${notes.filter(Boolean).map((note) => html`<p part="note" class="note" .textContent=${note}></p>`)}
       <div class="buttons" ?hidden=${!link && !rival}>
         ${link ? actions.renderShareButton(shareName, text('race-challenge'), () => race.share()) : nothing}
         ${rival && actions.renderReplayButton(text('race-watch'))}

@@ -18,6 +18,8 @@ import { renderProblems } from '../../element/view/pieces.js';
 import { optional, refuse, tidy, toggle } from '../../engine/options.js';
 import type { ReplayError } from '../../engine/replay-format.js';
 import { pastedReplay } from '../replay-link.js';
+import { GAME_ARRIVED } from '../../element/play/wrapper-rules.js';
+import { findGames } from '../find-games.js';
 import { styles } from './styles.js';
 import { renderPlayer } from './template.js';
 import { words } from './words.js';
@@ -36,6 +38,8 @@ type Showing = WatchedReplay & { board: RecordedBoard };
  * Plays a replay back. It sends no game events and stores nothing.
  *
  * @tag game-replay
+ * @slot header - Replaces the row above the board.
+ * @slot toolbar - Replaces the row of controls.
  * @csspart frame - The whole player.
  * @csspart header - The row above the board.
  * @csspart title - The word "Replay".
@@ -44,7 +48,7 @@ type Showing = WatchedReplay & { board: RecordedBoard };
  * @csspart score - The score at the position shown.
  * @csspart lines - The rows cleared, in falling blocks with a line goal.
  * @csspart time - The time played at the position shown.
- * @csspart board - The game's board.
+ * @csspart board - The game's board. The parts inside it have the names that they have in the game.
  * @csspart cell - A cell of the board.
  * @csspart tile - A tile of the board.
  * @csspart toolbar - The row of controls.
@@ -104,6 +108,7 @@ export class GameReplay extends KitElement<ReplaySettings> {
   constructor() {
     super();
     new Painter(this, () => this.#opened.showing?.board.draw());
+    this.addEventListener(GAME_ARRIVED, () => this.requestUpdate(), true);
     watchPage(this, (visible) => {
       this.#visible = visible;
       this.#setPlaying(this.#playing);
@@ -155,7 +160,7 @@ export class GameReplay extends KitElement<ReplaySettings> {
     this.styleSheets?.setShape({ cols: 0, ...showing?.board.shape });
     return [
       fault ? renderProblems([wording.text(fault)], wording.language) : nothing,
-      renderProblems(this.settings.problems),
+      renderProblems([...this.settings.problems, ...this.#strayGames]),
       showing &&
         renderPlayer(this, {
           ...showing,
@@ -165,6 +170,12 @@ export class GameReplay extends KitElement<ReplaySettings> {
           hold: this.#hold,
         }),
     ];
+  }
+
+  get #strayGames(): string[] {
+    return [...this.children]
+      .flatMap(findGames)
+      .map(({ localName }) => `A replay draws its own board. Move <${localName}> out of it.`);
   }
 
   get #showing(): Showing | undefined {

@@ -15,7 +15,7 @@ export const styles = css`
 
   [part='frame'] {
     min-height: 0;
-    padding: 14px;
+    padding: var(--tile-arcade-padding, 14px);
   }
 
   [part='header'],
@@ -38,19 +38,20 @@ export const styles = css`
   }
 
   [part='name'] {
-    font-size: 19px;
+    font-size: calc(19em / 14);
     font-weight: 700;
   }
 
   [part='title'],
   [part='message'] {
-    font-size: 13px;
+    font-size: calc(13em / 14);
     font-weight: 600;
     color: var(--ta-quiet);
   }
 
   [part='message'] {
     min-height: 28px;
+    font-size: calc(13em / 16);
     padding: 6px 0;
     text-align: center;
   }
@@ -71,7 +72,31 @@ export const styles = css`
     padding: 0;
     border: 0;
     background: none;
-    accent-color: var(--ta-accent);
+    appearance: none;
+  }
+
+  /* The browser's own slider would be round, whatever the page's radius. */
+  input[type='range'] {
+    color: var(--ta-accent);
+    background: linear-gradient(var(--ta-line) 0 0) center / 100% 6px no-repeat;
+  }
+
+  ::-webkit-slider-thumb {
+    width: 20px;
+    height: 20px;
+    border: 0;
+    border-radius: var(--ta-round);
+    background: currentColor;
+    appearance: none;
+    forced-color-adjust: none;
+  }
+
+  ::-moz-range-thumb {
+    width: 20px;
+    height: 20px;
+    border: 0;
+    border-radius: var(--ta-round);
+    background: currentColor;
   }
 
   [part~='speed-button'] {

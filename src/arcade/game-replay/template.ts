@@ -49,44 +49,47 @@ export function renderPlayer(player: GameReplay, view: PlayerView): TemplateResu
     dir=${wording.direction}
     aria-label=${text('replay')}
   >
-    <div part="header">
-      <div class="heading">
-        <div part="name" .textContent=${board.wording.text('name')}></div>
-        <div part="title" .textContent=${text('replay')}></div>
-      </div>
-      <div class="figures">
-        ${renderStat('score', text('score'), () => figure(player.score), isRace ? 'quiet' : 'strong')}
-        ${stats.map((stat) => renderStat(stat.name, board.wording.text(stat.name), () => figure(stat.value()), 'quiet'))}
-        ${renderStat('time', text('time'), () => time, isRace ? 'strong' : 'quiet')}
-      </div>
-    </div>
+    <slot name="header"
+      ><div part="header">
+        <div class="heading">
+          <div part="name" .textContent=${board.wording.text('name')}></div>
+          <div part="title" .textContent=${text('replay')}></div>
+        </div>
+        <div class="figures">
+          ${renderStat('score', text('score'), () => figure(player.score), isRace ? 'quiet' : 'strong')}
+          ${stats.map((stat) => renderStat(stat.name, board.wording.text(stat.name), () => figure(stat.value()), 'quiet'))}
+          ${renderStat('time', text('time'), () => time, isRace ? 'strong' : 'quiet')}
+        </div>
+      </div></slot
+    >
     ${board.element}
     <p part="message" role="status" .textContent=${endingOf(view)}></p>
-    <div part="toolbar">
-      ${renderButton({
-        name,
-        label: text(name),
-        icon: paused ? PLAY : PAUSE,
-        primary: true,
-        click: () => player[name](),
-      })}
-      <input
-        part="slider"
-        type="range"
-        max=${SLIDER_STEPS}
-        aria-label=${text('position')}
-        aria-valuetext=${time}
-        .value=${`${Math.round(player.progress * SLIDER_STEPS)}`}
-        @input=${seek}
-        @pointerdown=${view.hold}
-        @keydown=${toggleBySpace}
-      />
-      <button
-        part="button speed-button"
-        aria-label="${text('speed')} ${figure(speed)}×"
-        .textContent=${`${figure(speed)}×`}
-        @click=${view.nextSpeed}
-      ></button>
-    </div>
+    <slot name="toolbar"
+      ><div part="toolbar">
+        ${renderButton({
+          name,
+          label: text(name),
+          icon: paused ? PLAY : PAUSE,
+          primary: true,
+          click: () => player[name](),
+        })}
+        <input
+          part="slider"
+          type="range"
+          max=${SLIDER_STEPS}
+          aria-label=${text('position')}
+          aria-valuetext=${time}
+          .value=${`${Math.round(player.progress * SLIDER_STEPS)}`}
+          @input=${seek}
+          @pointerdown=${view.hold}
+          @keydown=${toggleBySpace}
+        />
+        <button
+          part="button speed-button"
+          aria-label="${text('speed')} ${figure(speed)}×"
+          .textContent=${`${figure(speed)}×`}
+          @click=${view.nextSpeed}
+        ></button></div
+    ></slot>
   </div>`;
 }

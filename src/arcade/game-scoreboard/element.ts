@@ -17,6 +17,7 @@ import { words } from './words.js';
  * The live score and the best result of each game in its `<game-arcade>`.
  *
  * @tag game-scoreboard
+ * @slot - Games, which show above the scoreboard.
  * @csspart frame - The whole scoreboard.
  * @csspart header - The row of headings.
  * @csspart row - The row of one game.
@@ -36,17 +37,17 @@ export class GameScoreboard extends KitElement<KitSettings & { for: string | nul
    */
   declare for: string | null;
 
-  readonly #nearby = new NearbyGames(
+  readonly #nearby: NearbyGames = new NearbyGames(
     this,
     this.page,
-    () => ancestorsOf(this).find(({ localName }) => localName === 'game-arcade'),
+    () => ancestorsOf(this).find(({ localName }) => localName === 'game-arcade') ?? this,
     () => this.requestUpdate(),
   );
 
   protected override render(): unknown {
     const { wording } = this.locale;
     const { games } = this.#nearby;
-    return html`${renderProblems(this.settings.problems)}
+    return html`${renderProblems(this.settings.problems)}${this.#nearby.renderSlot()}
       <div
         part="frame"
         class="kit ${this.appearance.look}"
@@ -68,7 +69,7 @@ export class GameScoreboard extends KitElement<KitSettings & { for: string | nul
       <thead>
         <tr part="header">
           ${['game', hasRace ? 'now' : 'score', 'best'].map(
-            (key) => html`<th scope="col" .textContent=${text(key)}></th>`,
+            (key) => html`<th part="label" scope="col" .textContent=${text(key)}></th>`,
           )}
         </tr>
       </thead>
@@ -97,7 +98,9 @@ export class GameScoreboard extends KitElement<KitSettings & { for: string | nul
         part="score"
         .textContent=${ownResult || (isRace ? formatTime(game.time, won) : figure(score))}
       ></td>
-      <td part="best"><b .textContent=${lead}></b> <small .textContent=${second}></small></td>
+      <td part="best">
+        <b part="value" .textContent=${lead}></b> <small part="note" .textContent=${second}></small>
+      </td>
     </tr>`;
   }
 }

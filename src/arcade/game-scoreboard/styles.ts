@@ -7,7 +7,7 @@ export const styles = css`
   }
 
   .kit {
-    padding: 8px 16px;
+    padding: var(--tile-arcade-padding, 8px 16px);
   }
 
   table {
@@ -34,17 +34,18 @@ export const styles = css`
 
   thead th,
   small {
-    font-size: 12px;
+    font-size: calc(12em / 14);
     font-weight: 500;
     color: var(--ta-quiet);
   }
 
   small {
     display: block;
+    font-size: calc(12em / 16);
   }
 
   [part='row'] {
     border-top: 1px solid var(--ta-line);
-    font-size: 16px;
+    font-size: calc(16em / 14);
   }
 `;

@@ -39,16 +39,20 @@ const holdsGames = (element: Element): boolean =>
  * A player's results in the variant in play, and buttons to save, load and erase all their data.
  *
  * @tag game-stats
+ * @slot - A game, which shows above its results.
+ * @slot header - Replaces the title and the game's name.
  * @csspart frame - The whole element.
  * @csspart header - The title, and the game's name or the choice of game.
  * @csspart title - The title.
  * @csspart name - The game's name, or a menu of names where there are several games.
+ * @csspart field - Goes with `name` where that is a menu.
  * @csspart played - The games played, with their label.
  * @csspart won - The games won, with their label.
  * @csspart best - The best result, with its label.
  * @csspart mean - The mean of the latest results that count, with its label.
  * @csspart plot - The plot of the latest 100 results.
  * @csspart bar - One game in the plot.
+ * @csspart table-button - Opens and closes the table.
  * @csspart table - The same results as a table.
  * @csspart row - One game in the table.
  * @csspart empty - Says why there is no plot.
@@ -99,12 +103,14 @@ export class GameStats extends KitElement<StatsSettings> {
     const game = this.#game;
     const mismatch = game && !portOf(game) ? [otherRelease(game, this)] : [];
     this.#shown = this.#standing;
-    return html`${renderProblems([...this.settings.problems, ...mismatch])}
+    return html`${renderProblems([...this.settings.problems, ...mismatch])}${this.#nearby.renderSlot()}
       <div part="frame" class="kit ${this.appearance.look}" lang=${language} dir=${direction}>
-        <div part="header">
-          <b part="title" .textContent=${text('statistics')}></b>
-          ${game ? this.#renderName(game) : nothing}
-        </div>
+        <slot name="header"
+          ><div part="header">
+            <b part="title" .textContent=${text('statistics')}></b>
+            ${game ? this.#renderName(game) : nothing}
+          </div></slot
+        >
         ${game ? this.#renderResults(game) : this.#renderEmpty('no-games')} ${this.#renderData()}
       </div>`;
   }
@@ -131,7 +137,8 @@ export class GameStats extends KitElement<StatsSettings> {
     const game = this.#nearby.games.find((one) => event.composedPath().includes(one));
     if (!game) return;
     // A game that comes back from its save has not been played just now.
-    if (event.type !== 'statechange' || game.matches(':focus-within')) this.#latest = game;
+    const isPlayed = event.type === 'gamestart' || event.type === 'gameover';
+    if (isPlayed || game.matches(':focus-within')) this.#latest = game;
     if (this.#game !== before || this.#standing !== this.#shown) this.requestUpdate();
   }
 
@@ -143,7 +150,11 @@ export class GameStats extends KitElement<StatsSettings> {
       this.#latest = games[(target as HTMLSelectElement).selectedIndex];
       this.requestUpdate();
     };
-    return html`<select part="name" aria-label=${this.locale.wording.text('game')} @change=${pick}>
+    return html`<select
+      part="name field"
+      aria-label=${this.locale.wording.text('game')}
+      @change=${pick}
+    >
       ${games.map(
         (game) =>
           html`<option
@@ -185,8 +196,8 @@ export class GameStats extends KitElement<StatsSettings> {
         ${figures.map(
           ([part, key, value]) =>
             html`<div part=${part}>
-              <dt .textContent=${wording.text(key)}></dt>
-              <dd translate="no" .textContent=${value}></dd>
+              <dt part="label" .textContent=${wording.text(key)}></dt>
+              <dd part="value" translate="no" .textContent=${value}></dd>
             </div>`,
         )}
       </dl>

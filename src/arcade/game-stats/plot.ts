@@ -30,7 +30,7 @@ function renderBars({ entries, best, mean, write }: Chart, top: number): unknown
   const bars = entries.map((entry, index) => {
     const { value, number } = entry;
     const height = value === undefined ? 0.04 : Math.max(0.02, value / top);
-    return svg`<rect part="bar" class=${kindOf(entry, best)} rx="2"
+    return svg`<rect part="bar" class=${kindOf(entry, best)}
       x=${percent((index + 0.14) * slot)} width=${percent(0.72 * slot)}
       y=${percent(1 - height)} height=${percent(height)}
     ><title .textContent=${`${number}: ${value === undefined ? '–' : write(value)}`}></title></rect>`;

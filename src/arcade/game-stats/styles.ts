@@ -9,11 +9,11 @@ export const styles = css`
   }
 
   .kit {
-    --ta-bar: #5a8c77;
+    --ta-bar: var(--tile-arcade-success, #5a8c77);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 12px;
-    padding: 14px 16px 16px;
+    padding: var(--tile-arcade-padding, 14px 16px 16px);
     font-variant-numeric: tabular-nums;
   }
 
@@ -31,11 +31,11 @@ export const styles = css`
 
   [part='title'] {
     flex: none;
-    font-size: 18px;
+    font-size: calc(18em / 14);
     font-weight: 800;
   }
 
-  [part='name'] {
+  [part~='name'] {
     max-width: 100%;
     overflow-wrap: anywhere;
     font-weight: 600;
@@ -62,24 +62,45 @@ export const styles = css`
   thead,
   .scale,
   .legend {
-    font-size: 11px;
-    line-height: 16px;
+    font-size: calc(11em / 14);
+    line-height: calc(16 / 11);
     font-weight: 500;
   }
 
   dd {
     margin: 0;
-    font-size: 22px;
     font-weight: 600;
   }
 
+  dl > div {
+    font-size: calc(22em / 14);
+  }
+
+  dt {
+    font-size: max(11px, 0.5em);
+  }
+
+  thead {
+    font-size: calc(11em / 13);
+  }
+
   [part='best'] {
+    color: var(--ta-accent);
     text-align: end;
   }
 
   [part='best'] dd {
     font-weight: 800;
-    color: var(--ta-accent);
+  }
+
+  [part='best'] dt {
+    color: inherit;
+  }
+
+  @supports (rx: 0) {
+    [part='bar'] {
+      rx: min(2px, var(--ta-round));
+    }
   }
 
   [part='plot'],
@@ -87,7 +108,7 @@ export const styles = css`
     padding: 8px 12px;
     border: 1px solid var(--ta-edge);
     border-radius: var(--ta-inner-radius);
-    background: var(--ta-tint);
+    background: var(--ta-wash);
   }
 
   [part='empty'] {
@@ -125,7 +146,7 @@ export const styles = css`
     width: 9px;
     height: 9px;
     margin-inline-end: 5px;
-    border-radius: 2px;
+    border-radius: min(2px, var(--ta-round));
     vertical-align: -1px;
   }
 
@@ -189,7 +210,7 @@ export const styles = css`
     width: 100%;
     border-collapse: collapse;
     font: inherit;
-    font-size: 13px;
+    font-size: calc(13em / 14);
     color: inherit;
   }
 
@@ -231,7 +252,7 @@ export const styles = css`
 
   [part='message'] {
     flex: 99 1 180px;
-    font-size: 12px;
+    font-size: calc(12em / 14);
     font-weight: 500;
   }
 

@@ -29,7 +29,7 @@ export function renderTable({ entries, caption, wording, own }: Chart): Template
     </tr>`;
   };
   return html`<details>
-    <summary .textContent=${text('show-table')}></summary>
+    <summary part="table-button" .textContent=${text('show-table')}></summary>
     <div class="scroller" role="group" tabindex="0" aria-label=${caption}>
       <table part="table">
         <thead>

@@ -9,3 +9,12 @@ export const rootOf = (element: Element): Document | ShadowRoot =>
 
 /** The window that shows an element, which is not its script's if a portal has moved it. */
 export const windowOf = (element: Element): Window => element.ownerDocument.defaultView ?? window;
+
+/** Whether an element shows in a dialog, which may be in the shadow root of one that holds it. */
+export function isInDialog(element: Element): boolean {
+  const parent =
+    element.assignedSlot ??
+    element.parentElement ??
+    (element.parentNode as ShadowRoot | null)?.host;
+  return !!parent && (parent.matches('dialog, [role=dialog], [popover]') || isInDialog(parent));
+}

@@ -1,9 +1,10 @@
 import type { ReactiveElement } from 'lit';
 import type { KitSettings, Theme } from '../types/settings.js';
+import { PageScheme } from './page-scheme.js';
 import type { Settings } from './settings.js';
 import { whileConnected } from './while-connected.js';
 
-export type Look = Exclude<Theme, 'auto'>;
+export type Look = Exclude<Theme, 'auto' | 'page'>;
 
 /** A unit test's DOM may have no media queries. */
 const media = (query: string): MediaQueryList | undefined => globalThis.matchMedia?.(query);
@@ -14,6 +15,7 @@ export const givenTheme = (settings?: Settings<KitSettings>): Theme | undefined 
 
 /** Joins the page's theme with what the reader has asked of their system. */
 export class Appearance {
+  readonly #host: ReactiveElement;
   readonly #settings: () => Settings<KitSettings>;
   readonly #dark = media('(prefers-color-scheme: dark)');
   readonly #contrast = media('(prefers-contrast: more)');
@@ -21,9 +23,11 @@ export class Appearance {
   readonly #still = media('(prefers-reduced-motion: reduce)');
   readonly #coarse = media('(pointer: coarse)');
   readonly #canAnimate: boolean;
+  #pageScheme?: PageScheme;
   #lender?: () => Settings<KitSettings> | undefined;
 
   constructor(host: ReactiveElement, settings: () => Settings<KitSettings>) {
+    this.#host = host;
     this.#settings = settings;
     // A unit test's DOM has no animations, or only a part of them.
     this.#canAnimate = 'getAnimations' in host.ownerDocument;
@@ -38,9 +42,13 @@ export class Appearance {
   get look(): Look {
     const theme = givenTheme(this.#settings()) ?? givenTheme(this.#lender?.());
     if (this.#forced?.matches) return 'contrast';
-    if (theme && theme !== 'auto') return theme;
+    if (theme && theme !== 'auto' && theme !== 'page') return theme;
     if (this.#contrast?.matches) return 'contrast';
-    return theme && this.#dark?.matches ? 'dark' : 'original';
+    const isDark =
+      theme === 'page'
+        ? (this.#pageScheme ??= new PageScheme(this.#host)).isDark
+        : theme && this.#dark?.matches;
+    return isDark ? 'dark' : 'original';
   }
 
   get reducedMotion(): boolean {

@@ -1,6 +1,7 @@
 import { LitElement } from 'lit';
 import { Appearance } from './appearance.js';
 import { Locale } from './locale.js';
+import { keepOwnScrolling } from './own-scrolling.js';
 import { PageValues } from './page-values.js';
 import { CLOSED_PUZZLE_CHANGED, isInClosedPuzzle, PUZZLE_SWITCHED } from './presence.js';
 import { attributeName, kitSettings, type Settings } from './settings.js';
@@ -17,11 +18,23 @@ const copyOf = (value: unknown): unknown =>
  * What every element of the kit has: attributes that forgive, a theme and a language.
  *
  * @csspart error - Says which attribute can't be used, and what it takes.
+ * @csspart primary - Goes with the main `button` of a row.
+ * @csspart pressed - Goes with a `button` that is switched on.
+ * @csspart selected - Goes with the one that is chosen among several, such as a leaderboard's period.
+ * @csspart label - The label of a figure.
+ * @csspart value - The figure itself.
+ * @csspart note - A line of small text.
  * @cssprop --tile-arcade-accent - The colour of main buttons, hints and the focus ring.
  * @cssprop --tile-arcade-background - The colour of the frame and of dialogs.
  * @cssprop --tile-arcade-text - The colour of text and icons.
  * @cssprop --tile-arcade-font - The font family.
- * @cssprop --tile-arcade-radius - The radius of corners.
+ * @cssprop --tile-arcade-font-size - The base size of text, from which all other sizes follow. Without it, that is the browser's.
+ * @cssprop --tile-arcade-radius - The radius of corners. With 0, every corner is square.
+ * @cssprop --tile-arcade-padding - The space inside the frame, as one length.
+ * @cssprop --tile-arcade-border - The frame's border, such as `2px solid black`.
+ * @cssprop --tile-arcade-shadow - The frame's `box-shadow`.
+ * @cssprop --tile-arcade-success - The colour of what is done or counts, such as a played day or a bar of the statistics.
+ * @cssprop --tile-arcade-gold - The colour of what stands out, such as a new best or a won day.
  */
 export abstract class KitElement<Values extends KitSettings = KitSettings> extends LitElement {
   /** Each entry becomes an attribute and a property. */
@@ -46,7 +59,7 @@ export abstract class KitElement<Values extends KitSettings = KitSettings> exten
   }
 
   /**
-   * The colours. `auto` follows the system's colour scheme.
+   * The colours. `auto` follows the system's colour scheme, and `page` the `color-scheme` that the element inherits.
    * @attr theme
    */
   declare theme: Theme;
@@ -109,6 +122,7 @@ export abstract class KitElement<Values extends KitSettings = KitSettings> exten
   protected override createRenderRoot(): ShadowRoot {
     const root = this.shadowRoot ?? this.attachShadow(this.#class.shadowRootOptions);
     this.styleSheets = new StyleSheets(root, this.#class.elementStyles);
+    keepOwnScrolling(root);
     return root;
   }
 }

@@ -1,7 +1,8 @@
 import { css } from 'lit';
+import { themeStyles } from './themes.styles.js';
 
-/** The themes, and the look of what every element has: text, buttons, fields, figures and errors. */
-export const kitStyles = css`
+/** The look of what every element has: text, buttons, fields, figures and errors. */
+const commonStyles = css`
   :host([hidden]) {
     display: none !important;
   }
@@ -15,10 +16,14 @@ export const kitStyles = css`
     display: block;
     direction: ltr;
     box-sizing: border-box;
-    font: 14px/1.25 var(--tile-arcade-font, system-ui, sans-serif);
+    font: var(--tile-arcade-font-size, medium) / 1.25 var(--tile-arcade-font, system-ui, sans-serif);
     border-radius: var(--tile-arcade-radius, 9px);
     /* "only" keeps a browser that darkens pages by itself off the boards. */
     color-scheme: only light;
+  }
+
+  .kit.dark {
+    color-scheme: only dark;
   }
 
   .kit[dir='rtl'] {
@@ -36,63 +41,24 @@ export const kitStyles = css`
   }
 
   .kit {
-    --ta-paper: var(--tile-arcade-background, #faf8ef);
-    --ta-ink: var(--tile-arcade-text, #453c33);
-    --ta-accent: var(--tile-arcade-accent, #b4491f);
-    --ta-board: var(--tile-arcade-board, #bbada0);
-    --ta-cell: var(--tile-arcade-cell, #cdc1b4);
-    --ta-gold: color-mix(in srgb, #b87a00 55%, var(--ta-ink));
-    --ta-quiet: color-mix(in srgb, var(--ta-ink) 78%, var(--ta-paper));
-    --ta-tint: color-mix(
-      in srgb,
-      var(--ta-ink) 4%,
-      color-mix(in srgb, #a8865a 5%, var(--ta-paper))
-    );
-    --ta-line: color-mix(in srgb, var(--ta-ink) 12%, var(--ta-paper));
-    --ta-on-accent: #fff;
-    --ta-edge: transparent;
     --ta-radius: var(--tile-arcade-radius, 9px);
     --ta-inner-radius: calc(var(--ta-radius) * 4 / 3);
     --ta-small-radius: calc(var(--ta-radius) * 2 / 3);
+    --ta-round: calc(var(--ta-radius) * 99);
     --ta-button: 44px;
+    border: var(--tile-arcade-border, 0);
+    border-radius: calc(var(--ta-radius) * 2);
     color: var(--ta-ink);
     background: var(--ta-paper);
-    border-radius: calc(var(--ta-radius) * 2);
-    box-shadow: inset 0 0 0 1px var(--ta-line);
+    /* The hairline takes no room. A border is no valid shadow, so the page's own removes it. */
+    box-shadow: var(--tile-arcade-shadow, var(--tile-arcade-border, var(--ta-hairline)));
     -webkit-tap-highlight-color: transparent;
     -webkit-text-size-adjust: 100%;
   }
 
-  .dark {
-    --ta-paper: var(--tile-arcade-background, #201d1b);
-    --ta-ink: var(--tile-arcade-text, #f3eee6);
-    --ta-accent: var(--tile-arcade-accent, #f59563);
-    --ta-board: var(--tile-arcade-board, #3a342f);
-    --ta-cell: var(--tile-arcade-cell, #4a433c);
-    --ta-gold: color-mix(in srgb, #ffc933 75%, var(--ta-ink));
-    --ta-quiet: color-mix(in srgb, var(--ta-ink) 70%, var(--ta-paper));
-    --ta-on-accent: #000;
-    color-scheme: only dark;
-  }
-
-  .contrast {
-    --ta-paper: var(--tile-arcade-background, #fff);
-    --ta-ink: var(--tile-arcade-text, #000);
-    --ta-accent: var(--tile-arcade-accent, #0037c1);
-    --ta-board: var(--tile-arcade-board, #000);
-    --ta-cell: var(--tile-arcade-cell, #3a3a3a);
-    --ta-gold: var(--ta-accent);
-    --ta-quiet: var(--ta-ink);
-    --ta-line: var(--ta-ink);
-    --ta-edge: var(--ta-ink);
-    box-shadow: inset 0 0 0 2px;
-  }
-
-  /* Black on a light accent and white on a dark one, whichever the page sets. */
-  @supports (color: lch(from red calc((49.4 - l) * 1e6) 0 0)) {
-    .kit {
-      --ta-on-accent: lch(from var(--ta-accent) calc((49.4 - l) * 1e6) 0 0);
-    }
+  /* Only a keyword gives the reader's own size. Text is 14 px where that is 16, and all sizes follow. */
+  .kit > * {
+    font-size: calc(14em / 16);
   }
 
   .kit * {
@@ -106,6 +72,7 @@ export const kitStyles = css`
   [part='error'] {
     margin-bottom: 8px;
     padding: 8px 12px;
+    font-size: small;
     color: #7a1410;
     background: #fdeceb;
     white-space: pre-line;
@@ -124,7 +91,7 @@ export const kitStyles = css`
     font: inherit;
     font-weight: 700;
     color: inherit;
-    background: var(--ta-tint);
+    background: var(--ta-wash);
     cursor: pointer;
     touch-action: manipulation;
   }
@@ -132,7 +99,7 @@ export const kitStyles = css`
   /* An iPhone zooms in on a field with smaller text. */
   input:not([type]),
   input[type='text'] {
-    font-size: 16px;
+    font-size: max(16px, 1em);
     cursor: text;
     -webkit-user-select: text;
     user-select: text;
@@ -190,31 +157,41 @@ export const kitStyles = css`
   }
 
   .stat {
+    font-size: calc(22em / 14);
     text-align: end;
     white-space: nowrap;
   }
 
   .stat small {
     display: block;
-    font-size: 11px;
-    line-height: 16px;
+    font-size: max(11px, 0.5em);
+    line-height: calc(16 / 11);
     font-weight: 500;
     color: var(--ta-quiet);
   }
 
   .stat b {
     display: block;
-    height: 1.2em;
-    margin-inline-start: auto;
-    contain: size layout;
-    font-size: 22px;
     line-height: 1.2;
     font-weight: 600;
     font-variant-numeric: tabular-nums;
   }
 
+  .stat b::before {
+    content: attr(data-shape);
+    display: block;
+    height: 0;
+    visibility: hidden;
+  }
+
+  .stat .live {
+    display: block;
+    height: 1.2em;
+    contain: size layout;
+  }
+
   /* A minus sign stays before its number. */
-  [dir='rtl'] .stat b {
+  [dir='rtl'] .stat .live {
     unicode-bidi: plaintext;
     text-align: left;
   }
@@ -226,6 +203,14 @@ export const kitStyles = css`
   .stat.quiet,
   .stat.minor {
     color: var(--ta-quiet);
+  }
+
+  .stat:is(.quiet, .minor) small {
+    color: inherit;
+  }
+
+  .kit > .stat {
+    font-size: calc(22em / 16);
   }
 
   .row {
@@ -246,7 +231,7 @@ export const kitStyles = css`
     overflow: auto;
     padding: 10px;
     border-radius: var(--ta-small-radius);
-    background: var(--ta-tint);
+    background: var(--ta-wash);
     font: inherit;
     white-space: pre-wrap;
     overflow-wrap: anywhere;
@@ -278,3 +263,5 @@ export const kitStyles = css`
     }
   }
 `;
+
+export const kitStyles = [themeStyles, commonStyles];

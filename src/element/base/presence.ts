@@ -46,3 +46,18 @@ export function watchViewport(host: ReactiveElement, left: () => void): void {
     signal.addEventListener('abort', () => observer.disconnect());
   });
 }
+
+/** Calls `changed` when the host gets a box or loses it, as it does in a dialog that opens or closes. */
+export function watchBox(host: ReactiveElement, changed: (hasBox: boolean) => void): void {
+  // A unit test's DOM has no layout.
+  if (!globalThis.ResizeObserver) return;
+  let hadBox = false;
+  whileConnected(host, (signal) => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const hasBox = contentRect.width > 0;
+      if (hasBox !== hadBox) changed((hadBox = hasBox));
+    });
+    observer.observe(host);
+    signal.addEventListener('abort', () => observer.disconnect());
+  });
+}

@@ -3,7 +3,7 @@ import type { GivenValues, KitSettings, SettingSpecs } from '../types/settings.j
 import { wordsSetting } from './words-setting.js';
 
 export const kitSettings: OptionSpecs<KitSettings> = {
-  theme: choice('original', 'dark', 'contrast', 'auto'),
+  theme: choice('original', 'dark', 'contrast', 'auto', 'page'),
   words: wordsSetting,
 };
 

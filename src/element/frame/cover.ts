@@ -27,7 +27,7 @@ function renderShareOffer(frame: Frame): TemplateResult {
   const label = scene.wording.text('close');
   const click = commands.once(commands.closeShareOffer);
   return html`<div class="overlay offer">
-    <div class="panel">
+    <div part="offer" class="panel">
       ${frame.shareOffer}${button(frame, { name: 'dismiss', label, icon: CLOSE, click })}
     </div>
   </div>`;

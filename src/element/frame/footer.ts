@@ -139,14 +139,16 @@ export function renderFooter(frame: Frame): TemplateResult {
     shown.push({ name: 'restart', icon: icons.RESTART, click });
   }
   addHelp(frame, shown, others);
-  return html`<div class="footer">
+  return html`<div part="footer" class="footer">
     <p
       part="message"
       .textContent=${messageOf(frame)}
       @click=${frame.message && frame.commands.once(frame.commands.dismiss)}
     ></p>
-    <div part="toolbar">
-      ${shown.map((tool) => button(frame, tool))}${renderMore(frame, others)}
-    </div>
+    <slot name="toolbar"
+      ><div part="toolbar">
+        ${shown.map((tool) => button(frame, tool))}${renderMore(frame, others)}
+      </div></slot
+    >
   </div>`;
 }

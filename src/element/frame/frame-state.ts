@@ -16,6 +16,10 @@ export interface Frame {
   /** The settings that the page or a wrapper has set. */
   readonly given: GivenValues;
   readonly look: Look;
+  /** The page has asked for the pad, which then shows without the other controls too. */
+  readonly isPadAskedFor: boolean;
+  /** Whether the page has put something of its own into a slot. */
+  fills(slot: string): boolean;
   readonly isFullscreen: boolean;
   readonly mayFillScreen: boolean;
   /** The player has yet to make their first move in this game. */

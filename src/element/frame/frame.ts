@@ -9,6 +9,12 @@ import { renderPad } from './pad.js';
 import { renderPanel } from './panels.js';
 import { renderResult } from './result.js';
 
+const renderHead = (frame: Frame): TemplateResult =>
+  html`<div class="head"><slot name="header">${renderHeader(frame)}</slot></div>`;
+
+const renderBarePad = (frame: Frame): TemplateResult =>
+  html`<div class="foot">${renderPad(frame)}</div>`;
+
 /** The result lies over hidden controls, which keep their room so that the board stays as it is. */
 const renderFoot = (frame: Frame): TemplateResult =>
   html`<div class="foot">
@@ -29,6 +35,7 @@ const renderExplanation = ({ explanation, commands }: Frame): unknown =>
 export function renderFrame(frame: Frame, board: unknown, announcement: Source): TemplateResult {
   const { scene } = frame;
   const { controls, pad } = scene.settings;
+  const hasBarePad = !controls && frame.pad && frame.isPadAskedFor;
   return renderLayout({
     classes: [
       frame.look,
@@ -37,11 +44,18 @@ export function renderFrame(frame: Frame, board: unknown, announcement: Source):
       frame.result && 'has-result',
       frame.message && !frame.panel && 'has-message',
       controls ? frame.pad && `pad-${pad}` : 'bare',
+      hasBarePad && 'pad-on',
+      frame.fills('toolbar') && 'own-toolbar',
+      frame.fills('result') && 'own-result',
     ],
     wording: scene.wording,
-    header: controls ? renderHeader(frame) : nothing,
+    header: controls ? renderHead(frame) : nothing,
     board,
-    below: [renderCover(frame), controls ? [renderExplanation(frame), renderFoot(frame)] : nothing],
+    below: [
+      renderCover(frame),
+      controls ? [renderExplanation(frame), renderFoot(frame)] : nothing,
+      hasBarePad ? renderBarePad(frame) : nothing,
+    ],
     above: html`${renderPanel(frame)}
       <p class="unseen live" role="status" .source=${announcement}></p>`,
   });

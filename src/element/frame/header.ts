@@ -74,7 +74,7 @@ export function renderHeader(frame: Frame): TemplateResult {
   const render = ({ name, label = text(name), value, kind }: Figure): unknown => [
     name === 'score' && !isRace
       ? html`<span class="gain" aria-hidden="true"
-          ><span class="points" dir="ltr" translate="no"></span
+          ><span part="points" class="points" dir="ltr" translate="no"></span
         ></span>`
       : nothing,
     renderStat(name, label, () => figure(value()), kind),

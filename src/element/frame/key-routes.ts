@@ -1,3 +1,4 @@
+import { isInDialog } from '../base/ancestors.js';
 import { offers } from '../base/game-settings.js';
 import type { KeyPress } from '../input/keyboard.js';
 import type { Input } from '../types/input.js';
@@ -21,8 +22,10 @@ function dialogShortcut(
   return kind === 'question' ? commands.playOn : commands.closePanel;
 }
 
-function frameShortcut(frame: Frame, { command, meaning }: KeyPress): Shortcut {
+function frameShortcut(frame: Frame, { command, meaning, origin }: KeyPress): Shortcut {
   const { commands, scene, awaitsPlayer } = frame;
+  // The first Escape pauses, and the second closes the page's dialog.
+  if (awaitsPlayer && meaning === 'Escape' && isInDialog(origin)) return false;
   if (command === 'restart') return offers(scene.settings, command) && commands.restart;
   if (command === 'hint') return offers(scene.settings, command) && commands.hint;
   if (awaitsPlayer && (meaning === 'Enter' || command === 'pause' || command === 'start')) {

@@ -72,5 +72,7 @@ function renderMenu(frame: Frame, menu: Menu): unknown {
 export function renderMenus(frame: Frame): unknown {
   const { menus } = frame.game;
   if (!menus) return nothing;
-  return html`<div class="menus">${menus.map((menu) => renderMenu(frame, menu as Menu))}</div>`;
+  return html`<div part="menus" class="menus">
+    ${menus.map((menu) => renderMenu(frame, menu as Menu))}
+  </div>`;
 }

@@ -19,8 +19,8 @@ export function renderModal(
   const { message, scene, commands } = frame;
   const note = message ? scene.wording.text(...message) : '';
   const form = html`<div class="rows">${rows}</div>
-    <p .textContent=${note}></p>`;
-  return html`<div class="backdrop dim">
+    <p part="note" .textContent=${note}></p>`;
+  return html`<div part="backdrop" class="backdrop dim">
     <div
       part="dialog"
       class="panel modal takes-focus ${rows ? 'form' : ''} ${content ? 'reading' : ''}"
@@ -48,6 +48,7 @@ export const renderNumberField = (
   html`<label>
     <span .textContent=${scene.wording.text(name)}></span>
     <input
+      part="field"
       name=${name}
       inputmode="numeric"
       autocomplete="off"

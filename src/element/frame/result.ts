@@ -45,13 +45,14 @@ export function renderResult(frame: Frame): TemplateResult {
     aria-label=${outcome.verdict}
     aria-describedby="summary"
   >
-    <div id="summary">
-      <b part="dialog-title" .textContent=${outcome.cause}></b>
-      <p>${message ? renderText(text(...message)) : figures}</p>
-      ${unranked && html`<p .textContent=${text(`unranked-${unranked}`)}></p>`}
-    </div>
-    <div class="buttons">${buttonsOf(frame).map((tool) => button(frame, tool))}</div>
-    <slot name="gameover"></slot>
+    <slot name="result"
+      ><div id="summary">
+        <b part="dialog-title" .textContent=${outcome.cause}></b>
+        <p part="note">${message ? renderText(text(...message)) : figures}</p>
+        ${unranked && html`<p part="note" .textContent=${text(`unranked-${unranked}`)}></p>`}
+      </div>
+      <div class="buttons">${buttonsOf(frame).map((tool) => button(frame, tool))}</div> </slot
+    ><slot name="gameover"></slot>
   </div>`;
 }
 
@@ -59,5 +60,7 @@ export function renderResult(frame: Frame): TemplateResult {
 export function renderCelebration({ game, attempt, scene, result, isFreshResult }: Frame): unknown {
   if (!result || !isFreshResult) return nothing;
   if (!attempt.isNewBest && !outcomeOf(game, attempt.session, scene.wording).isWin) return nothing;
-  return html`<div class="overlay confetti" aria-hidden="true"><i></i><i></i><i></i></div>`;
+  return html`<div part="confetti" class="overlay confetti" aria-hidden="true">
+    <i></i><i></i><i></i>
+  </div>`;
 }

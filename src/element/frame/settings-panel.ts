@@ -13,7 +13,13 @@ const THEMES = ['', 'dark', 'contrast'];
 const renderSwitch = (label: string, isOn: boolean, toggle: () => void): TemplateResult =>
   html`<label>
     ${renderText(label)}
-    <input type="checkbox" role="switch" .checked=${live(isOn)} @change=${toggle} />
+    <input
+      part=${isOn ? 'switch pressed' : 'switch'}
+      type="checkbox"
+      role="switch"
+      .checked=${live(isOn)}
+      @change=${toggle}
+    />
   </label>`;
 
 function renderPreference(frame: Frame, name: string): TemplateResult {
@@ -35,7 +41,7 @@ function renderKey({ scene, commands, awaitedCommand }: Frame, command: string):
     ${renderText(label)}
     <button
       type="button"
-      part="button"
+      part=${isAwaited ? 'button key-button pressed' : 'button key-button'}
       data-command=${command}
       class=${isAwaited ? 'awaited' : ''}
       aria-label="${label}: ${keys.join(', ')}"
@@ -57,7 +63,7 @@ function renderThemes({ scene, commands: { forms } }: Frame): TemplateResult {
     ></option>`;
   return html`<label>
     ${renderText(text('theme'))}
-    <select name="theme" @change=${pick}>
+    <select part="field" name="theme" @change=${pick}>
       ${THEMES.map(renderTheme)}
     </select>
   </label>`;
@@ -71,7 +77,8 @@ export function renderSettingsPanel(frame: Frame): TemplateResult {
   const { forms } = commands;
   const { showsPad, restartsAtOnce } = forms;
   const offered = Object.keys(settings.keys).filter((name) => offers(settings, name as Omission));
-  const renderHeading = (key: string): unknown => html`<small .textContent=${text(key)}></small>`;
+  const renderHeading = (key: string): unknown =>
+    html`<small part="label" .textContent=${text(key)}></small>`;
   const forAllGames = present(
     offers(settings, 'sound') && renderSwitch(text('sound'), settings.sound, commands.toggleSound),
     frame.pad &&

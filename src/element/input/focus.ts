@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { rootOf } from '../base/ancestors.js';
+import { ancestorsOf, isInDialog, rootOf } from '../base/ancestors.js';
+import { isOnPagesButton, slotOf } from '../base/slots.js';
 import { followPointer, TAP_SLOP } from './follow-pointer.js';
 
 const QUIET = { preventScroll: true, focusVisible: false };
@@ -27,7 +28,9 @@ export class Focus implements ReactiveController {
     this.#listener = listener;
     host.addController(this);
     host.addEventListener('focusin', () => (this.#focused = true));
-    host.addEventListener('focusout', () => this.#lose());
+    host.addEventListener('focusout', ({ relatedTarget }) => {
+      if (!host.contains(relatedTarget as Node | null)) this.#lose();
+    });
     host.addEventListener('keydown', () => (this.#byPointer = false), true);
     // A page that cancels `pointerdown` keeps the browser from moving the focus.
     host.addEventListener('pointerdown', (down) => this.#takeOnTap(down), true);
@@ -36,6 +39,11 @@ export class Focus implements ReactiveController {
       // A clicked button must not keep the focus, or the next Space would click it again.
       event.preventDefault();
       this.takeQuietly();
+    });
+    // A label around the game would pass the click, and with it the focus, to its control.
+    host.addEventListener('click', (event) => {
+      const isInLabel = ancestorsOf(host).some(({ localName }) => localName === 'label');
+      if (isInLabel && event.target === host && this.#isOnGame(event)) event.preventDefault();
     });
   }
 
@@ -56,6 +64,13 @@ export class Focus implements ReactiveController {
     this.#board?.focus(this.#byPointer ? QUIET : { preventScroll: true });
   }
 
+  /** A dialog that opens gives the focus to its first button, as it can't focus the game itself. */
+  shown(): void {
+    const host = this.#host;
+    const isTaken = rootOf(host).activeElement?.matches('input, textarea, [autofocus]');
+    if (host.autofocus && !isTaken && isInDialog(host)) this.takeQuietly();
+  }
+
   /** Moving an element takes its focus, and most browsers send no event for that. */
   hostConnected(): void {
     if (this.#focused && !this.isWithin) this.#lose();
@@ -69,8 +84,11 @@ export class Focus implements ReactiveController {
     this.#movesToDialog = changes && !!dialog;
     if (!changes) return;
     const active = this.#host.shadowRoot!.activeElement;
-    // Whatever has the focus, slotted content included, may be about to go.
-    if (dialog || !active || active.closest('.overlay,.takes-focus')) this.toBoard();
+    const stays = active
+      ? !active.closest('.overlay,.takes-focus')
+      : rootOf(this.#host).activeElement?.closest('[slot=header],[slot=toolbar]');
+    // Whatever else has the focus, slotted content included, may be about to go.
+    if (dialog || !stays) this.toBoard();
   }
 
   hostUpdated(): void {
@@ -96,8 +114,13 @@ export class Focus implements ReactiveController {
 
   #isOnGame(event: Event): boolean {
     const origin = event.composedPath()[0] as Element;
+    const host = this.#host;
+    // The page's own header and toolbar leave the game its keys, as the kit's do.
+    const isOnBar =
+      ['header', 'toolbar'].includes(slotOf(host, event)!) &&
+      !origin.closest('textarea,[contenteditable]');
     return (
-      event.target === this.#host &&
+      (event.target === host || isOnBar || isOnPagesButton(host, event)) &&
       !origin.closest('select,input,label,[part=error],[part=share-text]')
     );
   }

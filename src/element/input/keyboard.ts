@@ -1,3 +1,4 @@
+import { isOnPagesButton } from '../base/slots.js';
 import type { KeyboardLayout } from './keyboard-layout.js';
 import { commandFor, meaningOf } from './key-meaning.js';
 import type { KeyBindings } from '../types/settings.js';
@@ -29,7 +30,7 @@ function isForControl({ command, meaning, origin }: KeyPress): boolean {
   // A menu that is closed without a choice keeps the focus, and the game has paused for it.
   if (origin.matches('select')) return command !== 'pause' || meaning === 'Escape';
   if (origin.matches('input')) return meaning !== 'Escape' && meaning !== 'Enter';
-  return origin.matches('button') && (meaning === 'Space' || meaning === 'Enter');
+  return origin.matches('button, a, [role=button]') && (meaning === 'Space' || meaning === 'Enter');
 }
 
 /** Hands a focused game its keys as commands, and keeps those that it uses from the page. */
@@ -44,7 +45,8 @@ export class Keyboard {
     this.#listener = listener;
     host.addEventListener('keydown', (event) => {
       // What is typed into slotted content, such as a name for a leaderboard, is not for the game.
-      if (event.target === host && this.#uses(event)) this.#claim(event);
+      const isOnButton = !event.defaultPrevented && isOnPagesButton(host, event);
+      if ((event.target === host || isOnButton) && this.#uses(event)) this.#claim(event);
     });
     host.addEventListener('keyup', (event) => {
       const command = this.#down.get(event.code);

@@ -18,6 +18,12 @@ import { Attempt } from './attempt.js';
 /** What the player should be told about their save. */
 export type Notice = 'damaged' | 'storage-full';
 
+export interface KeeperListener {
+  notice(notice: Notice): void;
+  /** A new game is about to take this one's place. */
+  quit(attempt: Attempt): void;
+}
+
 /** The game that the element should show next. */
 export interface Wanted {
   readonly rules: Rules;
@@ -45,7 +51,7 @@ export class AttemptKeeper {
   /** The options that the player has picked in the game's menus. */
   choices: GivenValues = {};
   readonly #game: GameDefinition;
-  readonly #notify: (notice: Notice) => void;
+  readonly #listener: KeeperListener;
   #store!: Store;
   #slot?: SaveSlot;
   #wanted!: Wanted;
@@ -56,9 +62,9 @@ export class AttemptKeeper {
   #owedSaves: (() => boolean)[] = [];
   #knowsStorageIsFull = false;
 
-  constructor(game: GameDefinition, notify: (notice: Notice) => void) {
+  constructor(game: GameDefinition, listener: KeeperListener) {
     this.#game = game;
-    this.#notify = notify;
+    this.#listener = listener;
   }
 
   get status(): Status {
@@ -120,6 +126,7 @@ export class AttemptKeeper {
     // Another tab has given this game up, and the deal has moved on since.
     const isGivenUp = arrival === 'arrives' && wanted.isDealt && this.#slot!.hasSave;
     if (needsGame || isGivenUp) {
+      if (before && arrival === 'stays') this.#listener.quit(this.attempt);
       this.#start();
       return 'restart';
     }
@@ -128,7 +135,7 @@ export class AttemptKeeper {
 
   /** Gives up the attempt for a new one, which takes the save's place. */
   restart(): void {
-    this.attempt.giveUp();
+    this.#giveUp();
     this.#start();
     this.save(true);
   }
@@ -146,7 +153,7 @@ export class AttemptKeeper {
     const marks = { unranked: 'loaded' } as const;
     const loaded = new Attempt(this.#game, this.#store, session, this.#setupOf(session), marks);
     loaded.playBack(playback);
-    this.attempt.giveUp();
+    this.#giveUp();
     this.#adopt(loaded, false);
     this.save(true);
   }
@@ -163,7 +170,7 @@ export class AttemptKeeper {
     this.#isUnsaved = !slot.save(session, setup, progress, this.#layout);
     if (!this.#isUnsaved || this.#knowsStorageIsFull) return;
     this.#knowsStorageIsFull = true;
-    if (!isBlocked()) this.#notify('storage-full');
+    if (!isBlocked()) this.#listener.notice('storage-full');
   }
 
   /** Writes the time of a game in play, and whatever storage did not take before. */
@@ -186,6 +193,11 @@ export class AttemptKeeper {
     this.#owedSaves.push(
       () => store.isPersistent && (slot.isBehind || slot.save(session, setup, progress, layout)),
     );
+  }
+
+  #giveUp(): void {
+    this.attempt.giveUp();
+    this.#listener.quit(this.attempt);
   }
 
   #isUnwanted(before: Wanted, isGentle: boolean): boolean {
@@ -239,7 +251,7 @@ export class AttemptKeeper {
       return true;
     } catch {
       // A game that goes on has lost nothing, and mends the save with its next action.
-      if (!goesOn || !this.attempt.session.revision) this.#notify('damaged');
+      if (!goesOn || !this.attempt.session.revision) this.#listener.notice('damaged');
       return false;
     }
   }

@@ -90,6 +90,11 @@ export class Attempt {
     return this.setup.startedAt;
   }
 
+  /** The id as a page gets it. */
+  get gameId(): string {
+    return `${this.id}`;
+  }
+
   /** The player has moved, or has had a hint. */
   get isTouched(): boolean {
     return this.session.log.length > 0;

@@ -1,8 +1,9 @@
 import type { BaseAction } from '../../engine/actions.js';
 import { writeReplay } from '../../engine/replay-format.js';
 import type { Session } from '../../engine/session.js';
-import type { EventDetails, ScoreCause, Status } from '../types/events.js';
+import type { EventDetails, GameDetail, ScoreCause, Status } from '../types/events.js';
 import type { GameProgress } from '../types/scene.js';
+import type { Attempt } from './attempt.js';
 
 /** An event as all of the kit's are: it bubbles, and leaves shadow roots. */
 export const kitEvent = (type: string, detail: object, cancelable = false): CustomEvent =>
@@ -11,23 +12,38 @@ export const kitEvent = (type: string, detail: object, cancelable = false): Cust
 /** Sends events in order: those that a listener causes wait for the ones before them. */
 export class EventQueue {
   readonly #host: EventTarget;
-  readonly #game: string;
+  readonly #subject: () => GameDetail;
   readonly #waiting: [EventTarget, Event][] = [];
   #isHeld = false;
+  #owesSaved = false;
 
-  constructor(host: EventTarget, game: string) {
+  constructor(host: EventTarget, subject: () => GameDetail) {
     this.#host = host;
-    this.#game = game;
+    this.#subject = subject;
   }
 
-  add<Type extends keyof EventDetails>(type: Type, details?: EventDetails[Type] & object): void {
+  add<Type extends keyof EventDetails>(
+    type: Type,
+    details?: EventDetails[Type] & Partial<GameDetail>,
+  ): void {
     this.addFor(this.#host, type, details);
   }
 
   /** Adds an event of an element around the game. */
   addFor(target: EventTarget, type: string, details?: object): void {
-    this.#waiting.push([target, kitEvent(type, { game: this.#game, ...details })]);
+    this.#waiting.push([target, kitEvent(type, { ...this.#subject(), ...details })]);
   }
+
+  /** Storage has been written. One `saved` follows all the writes of a task. */
+  readonly noteWrite = (): void => {
+    if (this.#owesSaved) return;
+    this.#owesSaved = true;
+    setTimeout(() => {
+      this.#owesSaved = false;
+      this.add('saved');
+      this.send();
+    });
+  };
 
   readonly send = (): void => {
     if (this.#isHeld) return;
@@ -66,9 +82,16 @@ export const progressOf = (session: Session, status: Status): GameProgress => ({
 export const causeOf = (action?: BaseAction): ScoreCause =>
   action?.type === 'undo' ? 'undo' : 'play';
 
+/** The event for a game that was given up, unless it never began or has had its `gameover`. */
+export function queueQuit(events: EventQueue, { session, result, gameId }: Attempt): void {
+  const { status, score, time } = session;
+  if (status === 'playing' && !result) events.add('gamequit', { id: gameId, score, time });
+}
+
 /** Queues the events that lead from one moment of a game to the next, in their promised order. */
 export function queueEvents(
   events: EventQueue,
+  attempt: Attempt,
   before: GameProgress,
   { session, status, revision, score, won }: GameProgress,
   cause: ScoreCause,
@@ -90,6 +113,10 @@ export function queueEvents(
       moves: session.moves,
       seed: session.options.seed!,
       assisted: session.hinted || session.undone,
+      variant: attempt.variant?.name ?? null,
+      counts: !attempt.unranked,
+      newBest: attempt.isNewBest,
+      again: attempt.isPastResult,
     });
   }
 }

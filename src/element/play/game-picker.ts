@@ -25,6 +25,7 @@ export class GamePicker {
   readonly #page: PageValues<GameValues>;
   readonly #pagePlace: PagePlace;
   readonly #keeper: AttemptKeeper;
+  readonly #written: () => void;
   readonly #stores = new Map<string | null, Store>();
   /** It is never written. */
   readonly #previews = new Store();
@@ -35,12 +36,14 @@ export class GamePicker {
     page: PageValues<GameValues>,
     pagePlace: PagePlace,
     keeper: AttemptKeeper,
+    written: () => void,
   ) {
     this.preferences = new Preferences(game, page.specs);
     this.#game = game;
     this.#page = page;
     this.#pagePlace = pagePlace;
     this.#keeper = keeper;
+    this.#written = written;
   }
 
   /** Whether `pick` would bring another game, though the page has written nothing. */
@@ -105,7 +108,7 @@ export class GamePicker {
 
   #storeFor(written: GivenValues): Store {
     const { user, storage } = readSettings<GameValues>(storageSettings, written).values;
-    const store = this.#stores.get(user) ?? new Store(user);
+    const store = this.#stores.get(user) ?? new Store(user, this.#written);
     this.#stores.set(user, store);
     store.isPersistent = storage;
     store.flush();

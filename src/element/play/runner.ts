@@ -20,7 +20,15 @@ import type { GameValues, GivenValues } from '../types/settings.js';
 import { AttemptKeeper, type Notice } from './attempt-keeper.js';
 import type { Attempt } from './attempt.js';
 import { Clock, isTimed } from './clock.js';
-import { causeOf, EventQueue, kitEvent, NO_GAME, progressOf, queueEvents } from './game-events.js';
+import {
+  causeOf,
+  EventQueue,
+  kitEvent,
+  NO_GAME,
+  progressOf,
+  queueEvents,
+  queueQuit,
+} from './game-events.js';
 import { GamePicker } from './game-picker.js';
 import { optionsFor, replaceChoice } from './menus.js';
 import type { Preferences } from './preferences.js';
@@ -73,12 +81,18 @@ export class Runner implements GamePort {
     listener: RunnerListener,
   ) {
     const place = new PagePlace(host);
-    this.events = new EventQueue(host, game.rules.game);
+    this.events = new EventQueue(host, () => ({
+      game: game.rules.game,
+      id: this.#keeper.attempt.gameId,
+    }));
     this.#host = host;
     this.#game = game;
     this.#listener = listener;
-    this.#keeper = new AttemptKeeper(game, (notice) => (this.#notice = notice));
-    this.#picker = new GamePicker(game, page, place, this.#keeper);
+    this.#keeper = new AttemptKeeper(game, {
+      notice: (notice) => (this.#notice = notice),
+      quit: (attempt) => queueQuit(this.events, attempt),
+    });
+    this.#picker = new GamePicker(game, page, place, this.#keeper, this.events.noteWrite);
     this.#clock = new Clock(game.clock, {
       pass: (ms) => this.#tick(ms),
       untilWake: () => this.#untilWake(),
@@ -142,6 +156,7 @@ export class Runner implements GamePort {
   }
 
   get layout(): Layout {
+    this.#pickIfStale();
     return this.#keeper.layout;
   }
 
@@ -296,6 +311,11 @@ export class Runner implements GamePort {
     this.#setClock();
   }
 
+  /** Pauses a timed game that the page has hidden. */
+  boardHidden(): void {
+    if (this.#clock.running && this.#isTimed) this.pause();
+  }
+
   resume(): void {
     this.#prepare();
     this.cover?.start();
@@ -446,6 +466,7 @@ export class Runner implements GamePort {
     const { session } = this;
     const input = this.#listener.input();
     const end = session.time + ms;
+    const nextSecond = session.time - (session.time % 1000) + 1000;
     // A listener may pause or restart at any step.
     const goesOn = (): boolean => this.session === session && this.status === 'playing';
     while (goesOn()) {
@@ -456,6 +477,9 @@ export class Runner implements GamePort {
       if (goesOn() && input.deadline === due) input.tick!();
     }
     this.#listener.timePassed();
+    if (end < nextSecond || !goesOn() || !this.#isTimed) return;
+    this.events.add('timechange', { time: session.time });
+    this.events.send();
   }
 
   #untilWake(): number {
@@ -506,7 +530,8 @@ export class Runner implements GamePort {
     }
     this.#clock.endCountdown();
     this.#setClock();
-    if (before || cause === 'restore') queueEvents(this.events, before ?? NO_GAME, now, cause);
+    if (before || cause === 'restore')
+      queueEvents(this.events, attempt, before ?? NO_GAME, now, cause);
     this.#tellWrappers(!isNewGame, isHandedIn);
     const isNewState = isNewGame || now.revision !== before.revision;
     this.#listener.changed({ cause, action, before, isNewState });

@@ -42,14 +42,16 @@ export const used = (): number =>
 /** One user's keys in `localStorage`. None of its methods throws. */
 export class BrowserStorage {
   readonly prefix: string;
+  readonly #written?: () => void;
 
-  constructor(prefix: string) {
+  constructor(prefix: string, written?: () => void) {
     this.prefix = prefix;
+    this.#written = written;
   }
 
   /** Without a user, it is the guest's. */
-  static of(user?: string | null): BrowserStorage {
-    return new BrowserStorage(user ? `${PREFIX}user:${digest(user)}:` : PREFIX);
+  static of(user?: string | null, written?: () => void): BrowserStorage {
+    return new BrowserStorage(user ? `${PREFIX}user:${digest(user)}:` : PREFIX, written);
   }
 
   /** That of each user who has stored anything. */
@@ -83,11 +85,13 @@ export class BrowserStorage {
   writeUncounted(key: string, text: string): boolean {
     return !!attempt((storage) => {
       storage.setItem(this.prefix + key, text);
+      this.#written?.();
       return true;
     });
   }
 
   remove(key: string): void {
+    if (this.read(key) !== undefined) this.#written?.();
     attempt((storage) => storage.removeItem(this.prefix + key));
   }
 }

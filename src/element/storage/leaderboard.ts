@@ -42,6 +42,8 @@ export interface WaitingResult {
   late?: boolean;
   /** Higher is better: the score, or the time below zero. */
   merit?: number;
+  /** The page hears of it when the result is ranked. */
+  gameId?: string;
 }
 
 export const LEADERBOARD_KEYS = {

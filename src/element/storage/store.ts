@@ -22,8 +22,9 @@ export class Store {
   /** The latest value of each record, with the stored text that it came from. */
   readonly #known = new Map<string, { text?: string; value: unknown }>();
 
-  constructor(user?: string | null) {
-    this.storage = BrowserStorage.of(user);
+  /** `written` hears of each change that reaches storage, be it of a record or of a save. */
+  constructor(user?: string | null, written?: () => void) {
+    this.storage = BrowserStorage.of(user, written);
   }
 
   /** It is the same object until the record changes, so don't alter it. */

@@ -19,14 +19,32 @@ export interface EventDetails {
     moves: number;
     seed: string;
     assisted: boolean;
+    /** The name that its best is kept under; `null` on a set board. */
+    variant: string | null;
+    /** It counts for the best. */
+    counts: boolean;
+    newBest: boolean;
+    /** The game had already ended once, before an undo. */
+    again: boolean;
   };
+  gamequit: { score: number; time: number };
+  timechange: { time: number };
+  saved: unknown;
   hint: { action: BaseAction; reason: string };
   share: { text: string };
 }
 
-/** The events of a game. `detail.game` is its tag name. */
+/** What the detail of every event holds. */
+export interface GameDetail {
+  /** The game's tag name. */
+  game: string;
+  /** Its `gameId`. */
+  id: string;
+}
+
+/** The events of a game. */
 export type GameEventMap = {
-  [Type in keyof EventDetails]: CustomEvent<{ game: string } & EventDetails[Type]>;
+  [Type in keyof EventDetails]: CustomEvent<GameDetail & EventDetails[Type]>;
 };
 
 declare global {

@@ -37,6 +37,8 @@ export interface Button {
   showsLabel?: boolean;
   primary?: boolean;
   pressed?: boolean;
+  /** It is the chosen one of several. */
+  selected?: boolean;
   expanded?: boolean;
   disabled?: boolean;
 }

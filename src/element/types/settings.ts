@@ -7,7 +7,7 @@ export type GivenValues = Record<string, unknown>;
 
 export type SettingSpecs = Readonly<Record<string, OptionSpec<unknown>>>;
 
-export type Theme = 'original' | 'dark' | 'contrast' | 'auto';
+export type Theme = 'original' | 'dark' | 'contrast' | 'auto' | 'page';
 
 /** The settings that every element of the kit has. */
 export interface KitSettings {

@@ -3,8 +3,11 @@ export type Source = () => string;
 
 type LiveText = HTMLElement & { source: Source; drawnText?: string };
 
-/** Separators are about half as wide as digits. */
-const widthOf = (text: string): number => text.length - (text.split(/[:.,'’\s]/).length - 1) / 2;
+/** A hidden text of the same shape gives a figure its width, so that it changes with no layout around it. */
+function shapeFigure({ dataset }: HTMLElement, text: string): void {
+  const shape = text.replace(/\d/g, '0');
+  if (dataset.shape !== shape) dataset.shape = shape;
+}
 
 /** Keeps the text node, and with it its box. */
 export function setText(element: Element, text: string): void {
@@ -27,10 +30,7 @@ export class LiveTexts {
     for (const element of this.#elements) {
       const text = element.source();
       if (text === element.drawnText) continue;
-      // With a width of its own, a figure can change without a layout of its surroundings.
-      if (element.localName === 'b' && text.length !== element.drawnText?.length) {
-        element.style.width = `${widthOf(text)}ch`;
-      }
+      if (element.parentElement!.localName === 'b') shapeFigure(element.parentElement!, text);
       setText(element, text);
       element.drawnText = text;
     }

@@ -19,23 +19,36 @@ export const pictureStyles = css`
   }
 
   [part~='picture'] .face {
+    fill: var(--ta-face);
     rx: min(3px, var(--ta-radius));
+  }
+
+  [part~='picture'] > g {
+    color: #2b2520;
+  }
+
+  /* White on a face that the page has made dark. */
+  @supports (color: lch(from red calc((49.4 - l) * 1e6) 0 0)) {
+    [part~='picture'] > g {
+      color: lch(from var(--ta-face) max(15, (49.4 - l) * 1e6) 0 0);
+    }
   }
 `;
 
 function lookOf(name: string, { cells }: Picture): PictureCell {
-  const plain = name === '.' ? { background: 'var(--ta-cell)' } : { text: name };
+  const plain =
+    name === '.' ? { background: 'var(--ta-cell)' } : { text: name, color: 'var(--ta-ink)' };
   return cells && Object.hasOwn(cells, name) ? cells[name]! : plain;
 }
 
 function renderCell(cell: PictureCell, row: number, col: number): TemplateResult {
-  const { text, icon, color = 'var(--ta-ink)', background = 'var(--ta-paper)' } = cell;
+  const { text, icon, color, background = 'var(--ta-paper)' } = cell;
   const size = Math.min(14, 31 / (text?.length ?? 1));
-  return svg`<g transform="translate(${col * PITCH} ${row * PITCH})">
-    <rect class="face" width=${CELL} height=${CELL} fill=${background}
+  return svg`<g transform="translate(${col * PITCH} ${row * PITCH})" .style=${`--ta-face:${background}`}>
+    <rect class="face" width=${CELL} height=${CELL}
       stroke=${cell.marked ? 'var(--ta-accent)' : nothing}></rect>
-    ${text ? svg`<text x="12" y="12" dy="0.36em" font-size=${size} fill=${color} .textContent=${text}></text>` : nothing}
-    ${icon ? svg`<path d=${icon} transform="translate(3 3) scale(0.75)" stroke=${color} fill=${cell.filled ? color : 'none'}></path>` : nothing}
+    ${text ? svg`<text part="picture-mark" color=${color ?? nothing} x="12" y="12" dy="0.36em" font-size=${size} fill="currentColor" .textContent=${text}></text>` : nothing}
+    ${icon ? svg`<path part="picture-mark" color=${color ?? nothing} d=${icon} transform="translate(3 3) scale(0.75)" stroke="currentColor" fill=${cell.filled ? 'currentColor' : 'none'}></path>` : nothing}
   </g>`;
 }
 

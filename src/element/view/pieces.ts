@@ -9,14 +9,16 @@ export const renderText = (text: string): TemplateResult =>
 
 export function renderButton(button: Button): TemplateResult {
   const isIcon = button.icon && !button.showsLabel;
+  const pressed = button.pressed ?? button.selected;
+  const states = [button.primary && 'primary', pressed && 'pressed', button.selected && 'selected'];
   // `aria-disabled`, because a really disabled button would drop the focus that it has.
   return html`<button
     type="button"
-    part="button ${button.name}-button"
+    part=${['button', `${button.name}-button`, ...states].filter(Boolean).join(' ')}
     class=${button.primary ? 'primary' : ''}
     aria-label=${button.label}
     title=${isIcon ? button.label : nothing}
-    aria-pressed=${button.pressed ?? nothing}
+    aria-pressed=${pressed ?? nothing}
     aria-expanded=${button.expanded ?? nothing}
     aria-disabled=${button.disabled || nothing}
     @click=${button.disabled ? nothing : button.click}
@@ -28,7 +30,8 @@ export function renderButton(button: Button): TemplateResult {
 /** A labelled figure, such as the score. Its host's `Painter` fills in the value. */
 export const renderStat = (part: string, label: string, value: Source, kind = ''): TemplateResult =>
   html`<div part=${part} class="stat ${kind}">
-    <small .textContent=${label}></small> <b class="live" translate="no" .source=${value}></b>
+    <small part="label" .textContent=${label}></small>
+    <b part="value" translate="no"><span class="live" .source=${value}></span></b>
   </div>`;
 
 /** Tells a page's author which attributes can't be used. */

@@ -4,6 +4,7 @@ import { readOptions, type OptionSpecs } from '../../engine/options.js';
 import type { Session } from '../../engine/session.js';
 import type { Appearance } from '../base/appearance.js';
 import type { Locale } from '../base/locale.js';
+import { exportBoardParts } from './exported-parts.js';
 import { renderLayout } from './layout.js';
 import type { GameStatics } from '../base/game-classes.js';
 import type { GameSettings } from '../types/settings.js';
@@ -43,7 +44,8 @@ export class RecordedBoard {
     this.#locale = locale;
     this.#appearance = appearance;
     this.#sheets = new StyleSheets(this.#root, flatten(game.styles));
-    this.element.setAttribute('exportparts', 'board,cell,tile');
+    this.element.setAttribute('exportparts', 'board');
+    exportBoardParts(this.#root);
     this.#scene = {
       session,
       status: session.status,

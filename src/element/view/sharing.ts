@@ -22,8 +22,9 @@ export class Sharing {
   }
 
   /** The page can cancel the `share` event of `game`, to share in its own way. */
-  async share(game: Element, tag: string, text: string): Promise<void> {
-    if (!game.dispatchEvent(kitEvent('share', { game: tag, text }, true))) return;
+  async share(game: Element & { gameId?: string }, tag: string, text: string): Promise<void> {
+    if (!game.dispatchEvent(kitEvent('share', { game: tag, id: game.gameId ?? '', text }, true)))
+      return;
     try {
       const sheet = navigator.share({ text });
       this.#setOffer({ text, by: 'button' });

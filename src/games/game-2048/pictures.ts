@@ -4,10 +4,7 @@ import { COLOURS } from './tile.js';
 
 const tile = (colour: string, index: number): [string, PictureCell] => {
   const text = `${valueOf(index + 1)}`;
-  return [
-    text,
-    { text, color: '#2b2520', background: `var(--tile-arcade-tile-${text},${colour})` },
-  ];
+  return [text, { text, background: `var(--tile-arcade-tile-${text},${colour})` }];
 };
 
 const arrow = (icon: string): PictureCell => ({

@@ -103,7 +103,7 @@ export const styles = css`
     height: 40px;
     padding: 7px;
     margin-right: -14px;
-    border-radius: 50%;
+    border-radius: var(--ta-round);
     color: var(--ta-on-accent);
     background: var(--ta-accent);
     box-shadow: 0 0 0 2px var(--ta-paper);

@@ -1,6 +1,7 @@
 import { defineGame } from '../../kit.js';
 import { definition } from './definition.js';
 import type { Difficulty } from './rules/options.js';
+import type { MineFieldView } from './view.js';
 
 /**
  * Mines: open every cell that hides no mine. By default, logic alone is always enough.
@@ -34,6 +35,9 @@ import type { Difficulty } from './rules/options.js';
  * @cssprop --tile-arcade-tile-exploded - The colour of a mine that was hit.
  */
 export class MineField extends defineGame(definition) {
+  /** @internal Lit takes over a value that a page has set before the script arrived. */
+  static properties = { flagMode: { attribute: false, noAccessor: true } };
+
   /**
    * A field to play, with rows split by `/` or line ends: `*` is a mine, `.` a covered cell and `o` an open one.
    * @attr position
@@ -99,4 +103,22 @@ export class MineField extends defineGame(definition) {
    * @attr vibration
    */
   declare vibration: boolean;
+
+  /** A tap or a click flags a cell, as when the Flag button is pressed. It is kept with the save. */
+  get flagMode(): boolean {
+    return this.#view.flagMode;
+  }
+
+  set flagMode(flagMode: boolean) {
+    this.#view.flagMode = !!flagMode;
+  }
+
+  /** Shows all of a field that does not fit, or zooms in again, as the button under it does. */
+  toggleZoom(): void {
+    if (this.#view.viewport?.isZoomable) this.#view.toggleZoom();
+  }
+
+  get #view(): MineFieldView {
+    return this.liveView as MineFieldView;
+  }
 }

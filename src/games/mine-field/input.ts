@@ -69,17 +69,14 @@ export class MineFieldInput implements Input {
 
   tools(): Tool[] {
     const { scene, confirm } = this.#player;
-    const toggleFlagMode = (): void => {
-      scene.keepLayout({ ...scene.layout, flagMode: !this.#flagMode });
-      scene.requestRender();
-    };
+    const view = this.#view;
     return [
       {
         name: 'flag-mode',
         icon: FLAG,
         showsLabel: true,
-        pressed: this.#flagMode,
-        click: toggleFlagMode,
+        pressed: view.flagMode,
+        click: () => (view.flagMode = !view.flagMode),
       },
       {
         name: 'reveal-all',
@@ -89,10 +86,6 @@ export class MineFieldInput implements Input {
         click: () => confirm('reveal-all', this.#revealAll),
       },
     ];
-  }
-
-  get #flagMode(): boolean {
-    return this.#player.scene.layout.flagMode === true;
   }
 
   readonly #revealAll = (): boolean => this.#player.act({ type: 'reveal-all' });
@@ -118,7 +111,7 @@ export class MineFieldInput implements Input {
     } else if (gesture === 'chord') {
       this.#play('chord');
     } else {
-      const flags = this.#flagMode && cell !== this.#player.scene.hint?.cell;
+      const flags = this.#view.flagMode && cell !== this.#player.scene.hint?.cell;
       if (!(flags && this.#play('flag'))) this.#play('reveal');
     }
   }

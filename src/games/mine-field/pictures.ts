@@ -5,7 +5,7 @@ const MINE = 'M12 7a5 5 0 1 0 .01 0M12 3v18M3 12h18M6 6l12 12m0-12L6 18';
 const TICK = 'm5 13 4.5 4.5L19 7';
 
 const OPEN = 'var(--tile-arcade-tile-open, var(--ta-paper))';
-const covered = { color: '#1d2b25', background: 'var(--tile-arcade-tile-covered, #83af9b)' };
+const covered = { background: 'var(--tile-arcade-tile-covered, #83af9b)' };
 
 const number = (text: string, hue: string): PictureCell => ({
   text,

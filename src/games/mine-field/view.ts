@@ -32,6 +32,17 @@ export class MineFieldView implements View<Field> {
     this.questions = new Questions(scene);
   }
 
+  /** A tap or a click flags a cell. It is kept with the save. */
+  get flagMode(): boolean {
+    return this.#scene.layout.flagMode === true;
+  }
+
+  set flagMode(flagMode: boolean) {
+    const scene = this.#scene;
+    scene.keepLayout({ ...scene.layout, flagMode });
+    scene.requestRender();
+  }
+
   shape(): Record<string, number> {
     const { session, live } = this.#scene;
     return { rows: session.play.rows, cols: session.play.cols, live: +live };
@@ -143,7 +154,7 @@ export class MineFieldView implements View<Field> {
   #renderZoomButton(): unknown {
     const { text } = this.#scene.wording;
     const isZoomed = this.viewport?.isZoomed;
-    return html`<button type="button" part="button zoom-button" @click=${this.#toggleZoom}>
+    return html`<button type="button" part="button zoom-button" @click=${this.toggleZoom}>
       ${isZoomed ? html`<i class="map"></i>` : icon(MAGNIFIER)}
       <span .textContent=${text(isZoomed ? 'zoom-out' : 'zoom-in')}></span>
     </button>`;
@@ -187,7 +198,7 @@ export class MineFieldView implements View<Field> {
     };
   }
 
-  readonly #toggleZoom = (): void => {
+  readonly toggleZoom = (): void => {
     const viewport = this.viewport!;
     viewport.glideTo(viewport.isZoomed ? 0 : this.#sizes.near, viewport.centreOf(this.cursor));
   };

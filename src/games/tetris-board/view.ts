@@ -129,7 +129,7 @@ export class TetrisBoardView implements View<Blocks> {
 
   #renderBox(name: string): unknown {
     return html`<div part=${name} class="box" role="img">
-      <small .textContent=${this.#scene.wording.text(name)}></small>
+      <small part="label" .textContent=${this.#scene.wording.text(name)}></small>
       <div class="pieces"></div>
     </div>`;
   }

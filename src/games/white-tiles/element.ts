@@ -19,6 +19,7 @@ import type { SongName } from './rules/songs.js';
  * @csspart ripple - The ring that spreads from a press.
  * @csspart key - The name of a column's key, which shows unless the main pointer is a finger.
  * @csspart mode - The menu of modes and songs.
+ * @cssprop --tile-arcade-tile-finish - The colour of the finishing line.
  * @cssprop --tile-arcade-tile-<name> - The colour of one kind of tile, such as `--tile-arcade-tile-black`.
  */
 export class WhiteTiles extends defineGame(definition) {

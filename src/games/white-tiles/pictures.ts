@@ -11,9 +11,13 @@ const cells = {
   '#': black,
   o: { ...black, icon: TAP, filled: true },
   v: { ...black, icon: CHEVRONS.down },
-  x: { icon: CROSS, color: '#fff', background: '#c4004f' },
+  x: { icon: CROSS, color: '#fff', background: 'var(--tile-arcade-tile-wrong, #c4004f)' },
 };
 
-export const pictureOf = (...rows: string[]): Picture => ({ rows, cells, background: '#d0d0d6' });
+export const pictureOf = (...rows: string[]): Picture => ({
+  rows,
+  cells,
+  background: 'var(--tile-arcade-cell, #d0d0d6)',
+});
 
 export const picture = pictureOf('. # . .', '. . . #', '# . . .', '. . # .');

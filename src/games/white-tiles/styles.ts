@@ -100,6 +100,7 @@ const boardStyles = css`
     z-index: 1;
     align-self: start;
     margin-top: 4cqh;
+    font-size: clamp(28px, 11cqh, 72px);
     color: var(--ta-pink);
     text-align: center;
     forced-color-adjust: none;
@@ -108,8 +109,6 @@ const boardStyles = css`
 
   /* The white edge keeps it clear of any tile that passes behind. */
   .stat[part='score'] b {
-    margin: auto;
-    font-size: clamp(28px, 11cqh, 72px);
     font-weight: 800;
     text-shadow:
       1.5px 1.5px #fff,
@@ -131,6 +130,11 @@ const boardStyles = css`
     font-weight: 600;
     color: #55505c;
     background: #fff;
+  }
+
+  .stat[part='score'] small {
+    font-size: max(12px, 0.2em);
+    color: color-mix(in srgb, currentColor 70%, #000);
   }
 
   .plain small {
@@ -157,7 +161,7 @@ const boardStyles = css`
     width: 32cqmin;
     height: 32cqmin;
     border: 3px solid #9aa4ff;
-    border-radius: 50%;
+    border-radius: var(--ta-round);
     background: #9aa4ff55;
     opacity: 0;
     will-change: opacity, scale;
@@ -171,7 +175,7 @@ const tileStyles = css`
     place-content: center;
     width: 25%;
     border: 1px solid transparent;
-    border-radius: calc(var(--ta-small-radius) + 1px);
+    border-radius: calc(var(--ta-radius) * 7 / 9);
     font-size: clamp(13px, 5.5cqmin, 26px);
     font-weight: 700;
     color: #fff;
@@ -198,8 +202,11 @@ const tileStyles = css`
   }
 
   .finish::after {
-    background: repeating-conic-gradient(var(--ta-pink) 0 25%, #fff0 0 50%) bottom left / 25%
-      6.25cqw repeat-x;
+    background: repeating-conic-gradient(
+        var(--tile-arcade-tile-finish, var(--ta-pink)) 0 25%,
+        #fff0 0 50%
+      )
+      bottom left / 25% 6.25cqw repeat-x;
   }
 
   .black {

@@ -41,6 +41,12 @@ createGame('chess');
 export const accepted = [
   <game-2048 size={5} undo="off" storage-key="a" className="wide" lang="zh" />,
   <mine-field noGuess={false} ongameover={(event) => typeOf(event.detail.won).is<boolean>()} />,
+  <mine-field
+    ongamequit={(event) => typeOf(event.detail.id).is<string>()}
+    ontimechange={(event) => typeOf(event.detail.time).is<number>()}
+    onsaved={(event) => typeOf(event.detail.game).is<string>()}
+    ongameover={(event) => typeOf(event.detail.again).is<boolean>()}
+  />,
   <tetris-board ref={(board) => typeOf(board!.state.lines).is<number>()} />,
 ];
 

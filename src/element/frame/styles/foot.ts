@@ -12,6 +12,10 @@ export const footStyles = css`
     grid-area: 1 / 1;
   }
 
+  .own-toolbar .controls {
+    align-self: start;
+  }
+
   .has-result .controls {
     visibility: hidden;
   }
@@ -31,7 +35,7 @@ export const footStyles = css`
 
   [part='message'],
   .result p {
-    font-size: 12px;
+    font-size: calc(12em / 14);
     font-weight: 500;
     color: var(--ta-quiet);
     white-space: pre-line;
@@ -134,7 +138,7 @@ export const footStyles = css`
     align-content: center;
     margin-top: 10px;
     border-radius: var(--ta-inner-radius);
-    animation: rise 0.25s;
+    animation: settle 0.25s;
   }
 
   /* Two buttons with words leave no room beside them. */
@@ -156,13 +160,13 @@ export const footStyles = css`
 
   [part='dialog-title'] {
     display: block;
-    font-size: 19px;
+    font-size: calc(19em / 14);
     line-height: 1.1;
     font-weight: 700;
   }
 
   .result p {
-    line-height: 13px;
+    line-height: calc(13 / 12);
   }
 
   .result p:first-of-type {
@@ -174,17 +178,56 @@ export const footStyles = css`
   }
 
   /* What a page adds takes its room from the board, so that the element keeps its height. */
-  slot {
+  [name='gameover'] {
     grid-column: 1 / -1;
     display: block;
-    max-height: 40cqh;
+    max-height: calc(40cqh + 24px);
+    /* What reaches out of its line, as a link's padding or a focus ring does, is not clipped. */
+    margin: -12px -4px;
+    padding: 12px 4px;
     overflow: auto;
+  }
+
+  .result ::slotted(*) {
     -webkit-user-select: text;
     user-select: text;
   }
 
-  ::slotted(*) {
+  ::slotted([slot='gameover']) {
     margin-top: 8px;
+  }
+
+  ::slotted(a[slot='gameover']) {
+    display: inline-block;
+  }
+
+  /* What the page puts in place of the kit's own has the whole width, and the height that it needs. */
+  .own-toolbar .foot .footer,
+  .own-result .foot .result {
+    grid-template: none / minmax(0, 1fr);
+    align-content: start;
+    min-height: 0;
+    text-align: start;
+  }
+
+  .own-toolbar .foot .footer {
+    padding-top: 0;
+  }
+
+  /* It keeps its height whatever it says, so the page's buttons stay under the finger. */
+  .own-toolbar .foot [part='message'] {
+    display: grid;
+    place-content: center;
+    height: 3.75em;
+    margin-block: 0;
+    text-align: center;
+  }
+
+  /* It does not fade in, as a page's test looks for its own content at once. */
+  @keyframes settle {
+    from {
+      translate: 0 8px;
+    }
   }
 
   @keyframes rise {
@@ -207,7 +250,7 @@ export const footStyles = css`
     }
 
     .result [part='dialog-title'] {
-      font-size: 17px;
+      font-size: calc(17em / 14);
     }
   }
 
@@ -218,7 +261,7 @@ export const footStyles = css`
     }
   }
 
-  @container frame (width < 350px) {
+  @container frame (width < max(350px, 21.875em)) {
     .footer,
     .result {
       grid-template-columns: minmax(0, 1fr);
@@ -245,12 +288,17 @@ export const footStyles = css`
     }
 
     .result [part='dialog-title'] {
-      font-size: 17px;
+      font-size: calc(17em / 14);
     }
 
     [part='toolbar'] > button,
     .result .primary {
       flex: 1;
     }
+  }
+
+  /* The page's background is unknown, so these bring their own. */
+  .bare .thumb button {
+    background-color: var(--ta-tint);
   }
 `;

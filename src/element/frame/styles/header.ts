@@ -1,8 +1,17 @@
 import { css } from 'lit';
 
 export const headerStyles = css`
-  [part='header'] {
+  .head {
     grid-area: header;
+    display: flow-root;
+    min-width: 0;
+  }
+
+  ::slotted([slot='header']) {
+    margin-bottom: 10px;
+  }
+
+  [part='header'] {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -20,9 +29,9 @@ export const headerStyles = css`
     margin: -8px 0 4px;
     padding: 3px 8px;
     border-radius: var(--ta-inner-radius);
-    font-size: clamp(11px, 3.6cqw, 14px);
+    font-size: clamp(11em / 14, 3.6cqw, 1em);
     line-height: 1.2;
-    color: var(--ta-paper);
+    color: var(--ta-ground, var(--ta-paper));
     background: var(--ta-ink);
     text-align: center;
     cursor: pointer;
@@ -42,8 +51,8 @@ export const headerStyles = css`
     flex: 1 clamp(0px, (100cqw - 2 * var(--ta-padding) - 5px - 100%) * 999, 100%);
     position: relative;
     z-index: 1;
-    font-size: clamp(15px, 5.4cqw, 22px);
-    line-height: 24px;
+    font-size: clamp(15em / 14, 5.4cqw, 22em / 14);
+    line-height: max(24px, 1.09em);
     font-weight: 700;
     white-space: nowrap;
     pointer-events: none;
@@ -53,8 +62,8 @@ export const headerStyles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 0 10px;
-    font-size: 13px;
-    line-height: 20px;
+    font-size: calc(13em / 14);
+    line-height: calc(20 / 13);
     font-weight: 600;
     color: var(--ta-quiet);
     white-space: nowrap;
@@ -87,7 +96,7 @@ export const headerStyles = css`
     inset-inline-start: -4px;
     width: calc(100% + 8px);
     min-width: 44px;
-    height: 44px;
+    height: calc(100% + 24px);
     padding: 14px 0 10px;
     padding-inline: 4px 14px;
     border: 0;
@@ -125,7 +134,7 @@ export const headerStyles = css`
     top: 6px;
     right: 4px;
     width: 80px;
-    height: 20px;
+    height: 1.43em;
     contain: strict;
     font-weight: 700;
     color: var(--ta-accent);
@@ -139,13 +148,13 @@ export const headerStyles = css`
     text-align: start;
   }
 
-  .stat.new,
   .stat.new small {
     font-weight: 700;
-    color: var(--ta-gold);
+    color: inherit;
   }
 
   .stat.new {
+    color: var(--ta-gold);
     animation: pop 0.5s 0.3s;
   }
 
@@ -177,8 +186,8 @@ export const headerStyles = css`
   }
 
   @container frame (width < 330px) {
-    .figures .stat b {
-      font-size: clamp(15px, 6.2cqw, 20px);
+    .figures .stat {
+      font-size: clamp(15em / 14, 6.2cqw, 20em / 14);
     }
   }
 `;

@@ -20,8 +20,8 @@ export const helpStyles = css`
 
   slot[name='help'] {
     display: block;
-    max-height: none;
-    overflow: visible;
+    -webkit-user-select: text;
+    user-select: text;
   }
 
   [part='help'] :is(ol, dl) {
@@ -61,7 +61,7 @@ export const helpStyles = css`
     font: inherit;
     font-weight: 700;
     text-align: center;
-    background: var(--ta-tint);
+    background: var(--ta-wash);
   }
 
   @container frame (width < 350px) {

@@ -21,11 +21,13 @@ export const layoutStyles = css`
 
   [part='frame'] {
     --ta-ratio: 1;
-    --ta-padding: 14px;
-    --ta-header: 54px;
-    --ta-footer: 58px;
+    --ta-padding: var(--tile-arcade-padding, 14px);
+    --ta-header: max(54px, 3.375em);
+    --ta-footer: max(58px, 3.625em);
     --ta-pad: 0px;
-    --ta-extra: calc(2 * var(--ta-padding) + var(--ta-header) + var(--ta-pad) + var(--ta-footer));
+    --ta-above: var(--ta-header);
+    --ta-below: calc(var(--ta-pad) + var(--ta-footer));
+    --ta-extra: calc(2 * var(--ta-padding) + var(--ta-above) + var(--ta-below));
     --ta-height: (100cqw - 2 * var(--ta-padding)) * var(--ta-ratio);
     position: relative;
     grid-row: 2;
@@ -44,8 +46,8 @@ export const layoutStyles = css`
   /* The message needs a row of its own. */
   @container (width < 350px) {
     [part='frame'] {
-      --ta-padding: 12px;
-      --ta-footer: 90px;
+      --ta-padding: var(--tile-arcade-padding, 12px);
+      --ta-footer: max(90px, 5.625em);
     }
   }
 
@@ -60,8 +62,9 @@ export const layoutStyles = css`
   }
 
   [part='frame'].bare {
-    --ta-extra: 0px;
+    --ta-extra: var(--ta-pad);
     --ta-padding: 0px;
+    border: 0;
     background: none;
     box-shadow: none;
   }

@@ -18,10 +18,10 @@ export const overlayStyles = css`
     display: grid;
     gap: 12px;
     padding: 16px;
-    border: 1px solid var(--ta-line);
+    border: var(--tile-arcade-border, 1px solid var(--ta-line));
     border-radius: calc(var(--ta-radius) * 1.75);
     color: var(--ta-ink);
-    background: var(--ta-paper);
+    background: var(--ta-ground, var(--ta-paper));
     box-shadow: 0 8px 28px #0004;
   }
 
@@ -34,18 +34,18 @@ export const overlayStyles = css`
   }
 
   [part='curtain'] > span {
-    font-size: 20px;
+    font-size: calc(20em / 14);
     font-weight: 700;
   }
 
   [part='curtain'] button {
     min-width: 120px;
-    font-size: 16px;
+    font-size: calc(16em / 14);
   }
 
   [part='countdown'] {
     padding: 4px 22px;
-    font-size: 36px;
+    font-size: calc(36em / 14);
     opacity: 0.85;
   }
 
@@ -109,7 +109,7 @@ export const overlayStyles = css`
 
   .form p {
     min-height: 16px;
-    font-size: 13px;
+    font-size: calc(13em / 14);
     font-weight: 600;
     color: var(--ta-accent);
   }
@@ -153,7 +153,7 @@ export const overlayStyles = css`
 
   .rows > small {
     min-height: 28px;
-    font-size: 12px;
+    font-size: calc(12em / 14);
     font-weight: 600;
     color: var(--ta-quiet);
   }
@@ -185,18 +185,31 @@ export const overlayStyles = css`
   [role='switch'] {
     width: 44px;
     min-height: 26px;
-    padding: 0;
-    border-radius: 13px;
-    background: radial-gradient(circle, var(--ta-paper) 9px, #0000 10px) 0 / 26px no-repeat
-      var(--ta-quiet);
+    padding: 4px;
+    border: 0;
+    border-radius: var(--ta-round);
+    background: var(--ta-quiet);
     appearance: none;
     forced-color-adjust: none;
     transition: background 0.15s;
   }
 
+  [role='switch']::before {
+    content: '';
+    display: block;
+    width: 18px;
+    height: 18px;
+    border-radius: inherit;
+    background: var(--ta-ground, var(--ta-theme-paper));
+    transition: translate 0.15s;
+  }
+
   [role='switch']:checked {
-    background-color: var(--ta-accent);
-    background-position: 100%;
+    background: var(--ta-accent);
+  }
+
+  [role='switch']:checked::before {
+    translate: 18px;
   }
 
   [dir='rtl'] [role='switch'] {
@@ -213,16 +226,16 @@ export const overlayStyles = css`
     grid-area: 1 / 1;
     width: 11px;
     height: 17px;
-    border-radius: 2px;
+    border-radius: min(2px, var(--ta-round));
     box-shadow:
-      44cqmin 3cqmin #ef3939,
-      27cqmin 29cqmin #efc839,
-      -4cqmin 46cqmin #39efa9,
-      -27cqmin 25cqmin #3988ef,
-      -45cqmin -5cqmin #d339ef,
-      -25cqmin -31cqmin #ef8539,
-      5cqmin -42cqmin #5fef39,
-      32cqmin -26cqmin #7939ef;
+      44cqmin 3cqmin var(--tile-arcade-confetti, #ef3939),
+      27cqmin 29cqmin var(--tile-arcade-confetti, #efc839),
+      -4cqmin 46cqmin var(--tile-arcade-confetti, #39efa9),
+      -27cqmin 25cqmin var(--tile-arcade-confetti, #3988ef),
+      -45cqmin -5cqmin var(--tile-arcade-confetti, #d339ef),
+      -25cqmin -31cqmin var(--tile-arcade-confetti, #ef8539),
+      5cqmin -42cqmin var(--tile-arcade-confetti, #5fef39),
+      32cqmin -26cqmin var(--tile-arcade-confetti, #7939ef);
     opacity: 0;
     animation: burst 1.1s cubic-bezier(0.1, 0.7, 0.3, 1);
   }

@@ -30,12 +30,8 @@ export const sideways = (query: string): CSSResult => css`
     }
 
     .figures .stat {
+      font-size: calc(19em / 14);
       text-align: start;
-    }
-
-    .figures .stat b {
-      margin: 0;
-      font-size: 19px;
     }
 
     .foot {

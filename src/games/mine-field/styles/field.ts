@@ -146,7 +146,7 @@ export const fieldStyles = css`
     gap: 8px;
     translate: -50%;
     border: 0;
-    font-size: 13px;
+    font-size: calc(13em / 14);
     background: none;
     white-space: nowrap;
     outline-offset: -4px;
@@ -167,7 +167,7 @@ export const fieldStyles = css`
     position: relative;
     width: clamp(20px, 24px / var(--ta-ratio), 64px);
     height: 24px;
-    border-radius: 4px;
+    border-radius: min(4px, var(--ta-round));
     background: var(--ta-board);
     forced-color-adjust: none;
   }
@@ -215,6 +215,10 @@ export const fieldStyles = css`
       content: '';
     }
 
+    .own-toolbar.has-message .footer::before {
+      height: calc(3.75em * 12 / 14);
+    }
+
     .has-message [part='message'] {
       position: absolute;
       z-index: 2;
@@ -226,16 +230,16 @@ export const fieldStyles = css`
       margin: 0;
       padding: 0 8px;
       border-radius: var(--ta-inner-radius);
-      font-size: clamp(11px, 3.6cqw, 14px);
+      font-size: clamp(11em / 14, 3.6cqw, 1em);
       line-height: 1.2;
-      color: var(--ta-paper);
+      color: var(--ta-ground, var(--ta-paper));
       background: var(--ta-ink);
       text-align: center;
       cursor: pointer;
       animation: rise 0.15s;
     }
 
-    .has-message .header:focus-within ~ .foot [part='message'] {
+    .has-message .head:focus-within ~ .foot [part='message'] {
       opacity: 0;
     }
   }

@@ -12,7 +12,7 @@ export const blockStyles = css`
   }
 
   [part~='ghost'] {
-    border-radius: 14%;
+    border-radius: min(var(--ta-unit) * 0.13, var(--ta-round));
     box-shadow:
       inset 0 0 0 1.5px color-mix(in srgb, var(--ta-colour) 65%, #999),
       inset 0 0 0 99px color-mix(in srgb, var(--ta-colour) 16%, transparent);
@@ -20,10 +20,19 @@ export const blockStyles = css`
 
   /* The pale rim keeps pure blue apart from the dark well. */
   [part~='tile'] {
-    border-radius: 14%;
+    border-radius: min(var(--ta-unit) * 0.13, var(--ta-round));
     background-color: var(--ta-colour);
     background-image: linear-gradient(#fff6, #fff0 40%, #0000 60%, #0004);
-    box-shadow: inset 0 0 0 1px #fff4;
+    box-shadow: inset 0 0 0 1px var(--ta-rim, #fff4);
+  }
+
+  /* In a well that the page has made light, a dark rim does the same for the white piece. */
+  @supports (color: lch(from red calc((49.4 - l) * 1e6) 0 0)) {
+    .cabinet {
+      --ta-rim: lch(
+        from var(--tile-arcade-cell) calc((49.4 - l) * 1e6) 0 0 / clamp(0.27, l - 49.4, 0.8)
+      );
+    }
   }
 
   /* Each piece has a mark of its own, so that colour is not all that tells them apart. */

@@ -5,7 +5,7 @@ export const cabinetStyles = css`
   .cabinet {
     --ta-board: var(--tile-arcade-board, #26232e);
     --ta-cell: var(--tile-arcade-cell, #17151d);
-    --ta-quiet: color-mix(in srgb, currentColor 78%, var(--ta-board));
+    --ta-quiet: color-mix(in srgb, currentColor 78%, transparent);
     --ta-unit: min(100cqw / 14.8, 100cqh / 21.5);
     --ta-rows: 20;
     --ta-side: minmax(0, calc(var(--ta-unit) * 4.5));
@@ -20,6 +20,7 @@ export const cabinetStyles = css`
     padding: calc(var(--ta-unit) * 1.2) 0 calc(var(--ta-unit) * 0.3);
     overflow: clip;
     border-radius: var(--ta-inner-radius);
+    font-size: clamp(14px, var(--ta-unit), 28px);
     color: #fff;
     background: var(--ta-board);
     text-align: center;
@@ -58,7 +59,7 @@ export const cabinetStyles = css`
     width: calc(var(--ta-unit) * 10);
     height: calc(var(--ta-unit) * var(--ta-rows));
     contain: size layout;
-    border-radius: 3px;
+    border-radius: min(3px, var(--ta-round));
     background: var(--ta-board);
     box-shadow: 0 0 0 1px #8884;
     transform-origin: bottom;
@@ -67,7 +68,7 @@ export const cabinetStyles = css`
   }
 
   .board:focus-visible {
-    outline: 2px solid #8f8aa3;
+    outline: 2px solid var(--tile-arcade-accent, #8f8aa3);
     outline-offset: 0;
   }
 
@@ -132,7 +133,7 @@ export const cabinetStyles = css`
     display: block;
     padding: 0 2px;
     overflow: hidden;
-    font-size: clamp(9px, var(--ta-unit) * 0.55, 14px);
+    font-size: max(9px, 0.53em);
     line-height: 1.2;
     font-weight: 500;
     color: var(--ta-quiet);
@@ -141,13 +142,13 @@ export const cabinetStyles = css`
   }
 
   .cabinet .stat {
+    font-size: inherit;
     margin: calc(var(--ta-unit) * 0.3) 0;
     text-align: center;
   }
 
   .cabinet .stat b {
-    margin: 2px auto 0;
-    font-size: clamp(14px, var(--ta-unit), 28px);
+    margin-top: 2px;
     font-weight: 700;
   }
 

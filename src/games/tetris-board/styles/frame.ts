@@ -24,6 +24,7 @@ export const frameStyles = css`
   /* Seven buttons leave little room between the groups, so colour tells them apart too. */
   .thumb:last-child {
     --ta-tint: color-mix(in srgb, var(--ta-accent) 16%, var(--ta-paper));
+    --ta-wash: color-mix(in srgb, var(--ta-accent) 16%, transparent);
   }
 
   @media (height < 480px) {
