@@ -87,6 +87,22 @@ test("an Author can't have readers' tokens sent to another domain", async () => 
   assert.equal(await signsIn('administrator', 'https://other.example'), true);
 });
 
+test("an Author's synced pattern gains no trust from the post that shows it", async () => {
+  const block =
+    '<!-- wp:tile-arcade/game {"game":"game-2048","settings":{"leaderboard":"https://other.example/boards/club"}} /-->';
+  const publish = (login, content, type = 'post') =>
+    wordpress.php(
+      `wp_set_current_user(get_user_by('login', '${login}')->ID);
+      $id = wp_insert_post(['post_title' => 'Post', 'post_type' => '${type}', 'post_content' => $input, 'post_status' => 'publish']);
+      echo ${type === 'post' ? 'get_permalink($id)' : '$id'};`,
+      content,
+    );
+  const pattern = await publish('author', block, 'wp_block');
+  const shown = await publish('administrator', `<!-- wp:block {"ref":${pattern}} /-->`);
+  assert.doesNotMatch(await markupAt(shown), /token-src/);
+  assert.match(await markupAt(await publish('administrator', block)), /token-src/);
+});
+
 test('a short secret is refused, and an empty one turns sign-in off', async () => {
   const address = await postBy('administrator', '/scores/boards/club');
   assert.match(await saveSecret('short'), /at least 32/);

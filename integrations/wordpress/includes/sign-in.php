@@ -38,10 +38,16 @@ function is_on_own_domain( string $address ): bool {
 	return (bool) preg_match( "~^(/\w|https?://([a-z0-9-]+\.)*$domain(:\d+)?/)~i", trim( $address ) );
 }
 
+/** A pattern or a widget is shown with a post, though someone else may have written it. */
+function is_written_by_editor( string $address ): bool {
+	$post  = get_post();
+	$whole = '~' . preg_quote( trim( $address ), '~' ) . '(?=[\s"\'\]])~';
+	return $post && user_can( $post->post_author, 'edit_others_posts' ) && preg_match( $whole, $post->post_content );
+}
+
 /** Whoever gets a token can play as that reader, so an Author can't have it sent to just any server. */
 function signs_in_to( string $address ): bool {
-	$post = get_post();
-	return user_secret() && ( is_on_own_domain( $address ) || ( $post && user_can( $post->post_author, 'edit_others_posts' ) ) );
+	return user_secret() && ( is_on_own_domain( $address ) || is_written_by_editor( $address ) );
 }
 
 /** The same for every reader, so that a cache may keep the page. */
