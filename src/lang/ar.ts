@@ -359,7 +359,7 @@ addLanguage('ar', {
     'list-you': 'أنت',
     'list-more': 'عرض المزيد',
     'list-loading': 'جارٍ تحميل النتائج…',
-    'list-empty': 'لا نتائج بعد. كن الأول!',
+    'list-empty': 'لا نتائج بعد.',
     'list-away': 'تعذّر تحميل النتائج الآن.',
     'list-retry': 'أعد المحاولة',
     'list-watch': 'شاهد جولة \u2068{name}\u2069',

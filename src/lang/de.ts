@@ -350,7 +350,7 @@ addLanguage('de', {
     'list-you': 'Du',
     'list-more': 'Mehr zeigen',
     'list-loading': 'Ergebnisse werden geladen…',
-    'list-empty': 'Noch keine Ergebnisse. Mach den Anfang!',
+    'list-empty': 'Noch keine Ergebnisse.',
     'list-away': 'Die Ergebnisse lassen sich gerade nicht laden.',
     'list-retry': 'Erneut versuchen',
     'list-watch': 'Spiel von {name} ansehen',

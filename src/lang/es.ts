@@ -348,7 +348,7 @@ addLanguage('es', {
     'list-you': 'Tú',
     'list-more': 'Ver más',
     'list-loading': 'Cargando resultados…',
-    'list-empty': 'Aún no hay resultados. ¡Estrena la lista!',
+    'list-empty': 'Aún no hay resultados.',
     'list-away': 'Ahora no se pueden cargar los resultados.',
     'list-retry': 'Reintentar',
     'list-watch': 'Ver la partida de {name}',

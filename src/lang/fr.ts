@@ -352,7 +352,7 @@ addLanguage('fr', {
     'list-you': 'Vous',
     'list-more': 'Voir plus',
     'list-loading': 'Chargement des scores…',
-    'list-empty': 'Aucun score pour l’instant. À vous de jouer\u00a0!',
+    'list-empty': 'Aucun score pour l’instant.',
     'list-away': 'Impossible de charger les scores pour le moment.',
     'list-retry': 'Réessayer',
     'list-watch': 'Voir la partie de {name}',

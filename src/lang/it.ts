@@ -349,7 +349,7 @@ addLanguage('it', {
     'list-you': 'Tu',
     'list-more': 'Mostra altri',
     'list-loading': 'Caricamento dei punteggi…',
-    'list-empty': 'Ancora nessun punteggio. Comincia tu!',
+    'list-empty': 'Ancora nessun punteggio.',
     'list-away': 'Al momento non è possibile caricare i punteggi.',
     'list-retry': 'Riprova',
     'list-watch': 'Guarda la partita di {name}',

@@ -342,7 +342,7 @@ addLanguage('ja', {
     'list-you': 'あなた',
     'list-more': 'もっと見る',
     'list-loading': '読み込み中…',
-    'list-empty': 'まだ記録がありません。一番乗りしよう！',
+    'list-empty': 'まだ記録がありません。',
     'list-away': '今は記録を読み込めません。',
     'list-retry': '再試行',
     'list-watch': '{name} さんのプレイを見る',

@@ -343,7 +343,7 @@ addLanguage('ko', {
     'list-you': '나',
     'list-more': '더 보기',
     'list-loading': '불러오는 중…',
-    'list-empty': '아직 기록이 없습니다. 첫 기록을 남겨 보세요!',
+    'list-empty': '아직 기록이 없습니다.',
     'list-away': '지금은 기록을 불러올 수 없습니다.',
     'list-retry': '다시 시도',
     'list-watch': '{name} 님의 게임 보기',

@@ -353,7 +353,7 @@ addLanguage('pl', {
     'list-you': 'Ty',
     'list-more': 'Pokaż więcej',
     'list-loading': 'Wczytywanie wyników…',
-    'list-empty': 'Nie ma jeszcze wyników. Otwórz listę!',
+    'list-empty': 'Nie ma jeszcze wyników.',
     'list-away': 'Nie można teraz wczytać wyników.',
     'list-retry': 'Ponów',
     'list-watch': 'Obejrzyj grę: {name}',

@@ -348,7 +348,7 @@ addLanguage('pt', {
     'list-you': 'Você',
     'list-more': 'Ver mais',
     'list-loading': 'Carregando resultados…',
-    'list-empty': 'Ainda sem resultados. Estreie a lista!',
+    'list-empty': 'Ainda sem resultados.',
     'list-away': 'Não foi possível carregar os resultados agora.',
     'list-retry': 'Tentar de novo',
     'list-watch': 'Ver a partida de {name}',

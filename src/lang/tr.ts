@@ -341,7 +341,7 @@ addLanguage('tr', {
     'list-you': 'Sen',
     'list-more': 'Daha fazla',
     'list-loading': 'Sonuçlar yükleniyor…',
-    'list-empty': 'Henüz sonuç yok. İlk sen ol!',
+    'list-empty': 'Henüz sonuç yok.',
     'list-away': 'Sonuçlar şu anda yüklenemiyor.',
     'list-retry': 'Tekrar dene',
     'list-watch': 'Oyununu izle: {name}',

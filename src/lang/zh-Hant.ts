@@ -341,7 +341,7 @@ addLanguage('zh-Hant', {
     'list-you': '你',
     'list-more': '顯示更多',
     'list-loading': '正在載入成績…',
-    'list-empty': '還沒有成績，來搶第一吧！',
+    'list-empty': '還沒有成績。',
     'list-away': '目前無法載入成績。',
     'list-retry': '重試',
     'list-watch': '觀看 {name} 的重播',
