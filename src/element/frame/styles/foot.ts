@@ -244,8 +244,6 @@ export const footStyles = css`
     }
 
     .result:not(.stacked) button:not([title]) {
-      min-width: min-content;
-      max-width: 100px;
       padding: 0 8px;
     }
 

@@ -131,7 +131,6 @@ export const cabinetStyles = css`
 
   .cabinet small {
     display: block;
-    padding: 0 2px;
     overflow: hidden;
     font-size: max(9px, 0.53em);
     line-height: 1.2;
