@@ -58,7 +58,13 @@ export async function startWordPress() {
     process.once(signal, () => stop().then(() => process.exit(1)));
 
   try {
-    const database = ['--no-defaults', `--datadir=${folder}/db`, '--innodb-log-file-size=4M'];
+    // A MariaDB that starts deletes the temporary tables of any other that shares its tmpdir.
+    const database = [
+      '--no-defaults',
+      `--datadir=${folder}/db`,
+      `--tmpdir=${folder}`,
+      '--innodb-log-file-size=4M',
+    ];
     await run('cp', '-rL', SOURCE, site);
     writeFiles(site, readFolder('test/cms/support/site', '.php', '.css'));
     await run('mariadb-install-db', ...database, '--auth-root-authentication-method=normal');
