@@ -56,11 +56,13 @@ export async function playGamesPage(frame) {
   await openPuzzle(frame, 'game-2048');
   await playUntilScore(frame, 'game-hub game-2048');
   const puzzles = await frame.$$eval('game-daily', (all) =>
-    all.map((it) => [it.firstElementChild.localName, it.number, it.hasAttribute('archive')]),
+    all.map((it) => [it.firstElementChild.localName, it.number, it.archive]),
   );
   assert.deepEqual(
     puzzles,
     TAGS.map((tag) => [tag, 1, true]),
   );
   assert.equal(await frame.$eval('game-2048', (game) => game.moveLimit), 200);
+  await (await waitForPart(frame, 'game-daily >>> [part~=archive-button]')).click();
+  await waitForPart(frame, 'game-daily >>> [part~=calendar]');
 }

@@ -60,8 +60,7 @@ export const EXTRAS: ExtraSource[] = [
         kind: 'switch',
         default: false,
         label: 'Archive',
-        description:
-          'A calendar of the days since the first, so that readers can play one that they missed.',
+        description: 'A calendar of past days, so that readers can play one that they missed.',
       },
     ],
   },
