@@ -78,12 +78,15 @@ ${scriptText(licences)}
 </html>
 `;
 
-/** The editor reads pasted text as Markdown and decodes its entities, but leaves `\x2a` alone. */
+/**
+ * The editor reads pasted text as Markdown and decodes its entities, but leaves `\x2a` alone.
+ * WordPress 7.1 also makes a link of anything that looks like a web or mail address.
+ */
 export function wordPressShortcode(tag: string, pairs: Pair[]): string {
   const escape = (character: string): string =>
     `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`;
   const quote = (value: string): string => {
-    const text = value.replace(/[&<>[\]\n\\*`~]|\b_|_\b/g, escape);
+    const text = value.replace(/[&<>[\]\n\\*`~@]|\b_|_\b|:(?=\/\/)|(?<=www)\./gi, escape);
     return text.includes('"') ? `'${text.replaceAll("'", escape)}'` : `"${text}"`;
   };
   return `[tile-arcade${list([['game', tag], ...pairs], quote)}]`;

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { wordPressShortcode } from '../../demo/builder/snippets.ts';
 import { isLocal, readPlace } from '../../demo/builder/place.ts';
 import { picturesIn, withSpacesEncoded } from '../../integrations/form.ts';
 import { siteAddress } from '../../scripts/build/web/homepage.ts';
@@ -61,4 +62,11 @@ test("package.json's homepage is read as the site's folder", () => {
   for (const homepage of ['a.example', 'https://github.com/owner/tile-arcade#readme']) {
     assert.throws(() => siteAddress(homepage), /at which dist.site is published/);
   }
+});
+
+test("a shortcode holds nothing that WordPress's editor would paste as a link", () => {
+  assert.equal(
+    wordPressShortcode('game-2048', [['images', 'https://www.blog.example/cat@2x.png']]),
+    String.raw`[tile-arcade game="game-2048" images="https\x3a//www\x2eblog.example/cat\x402x.png"]`,
+  );
 });
