@@ -11,7 +11,6 @@ import {
   RANKS,
   type AttemptNews,
   type Plan,
-  type Series,
   type Situation,
   type Stake,
 } from '../../element/play/wrapper-rules.js';
@@ -25,15 +24,17 @@ import { dailySeed, dateIn, dayOf } from '../../engine/calendar.js';
 import { completeOptions } from '../../engine/game-options.js';
 import { toggle } from '../../engine/options.js';
 import { CardActions } from '../card-actions.js';
+import { everySecond } from '../every-second.js';
 import { ownWordsOf } from '../finish.js';
 import { cardStyles } from '../card.styles.js';
 import { words as replayWords } from '../game-replay/words.js';
 import { WrappedGame } from '../wrapped-game.js';
 import { Calendar } from './calendar.js';
 import { calendarStyles } from './calendar.styles.js';
-import { DailyPuzzle, dateOfSeed } from './daily-puzzle.js';
-import { SeriesHistory, type PlayedDay } from './history.js';
+import type { DailyPuzzle } from './daily-puzzle.js';
+import type { PlayedDay } from './history.js';
 import { dateOption, hrefOption, nameOption, zoneOption } from './options.js';
+import { PuzzlePicker } from './puzzle-picker.js';
 import { openOptionsOf, seriesOf } from './series.js';
 import { shareTextOf } from './share-text.js';
 import { bestStreakOf, streakOf } from './streaks.js';
@@ -148,33 +149,30 @@ export class GameDaily extends KitElement<DailySettings> {
    */
   declare archive: boolean;
 
-  #puzzle?: DailyPuzzle;
-  /** The day that the player has turned to. `null` is today, whichever day that is. */
-  #picked?: string | null;
-  #challengeDate?: string;
-  /** Whether storage could be read when that puzzle was picked. */
-  #wasPersistent = false;
   /** The page's settings, with the name and zone of a leaderboard's series in place of its own. */
   #steered?: { from: Settings<DailySettings>; settings: Settings<DailySettings> };
   /** The seed that `dailychange` last told of. */
   #announced?: string;
   /** What the last render showed of the date, and of the attempt. */
   #rendered = { date: '', attempt: '' };
-  #timer?: ReturnType<typeof setInterval>;
+  readonly #picker = new PuzzlePicker(() => {
+    this.#actions.reset();
+    this.requestUpdate();
+  });
   readonly #painter = new Painter(this);
   readonly #wrapped: WrappedGame = new WrappedGame(this, this.page, this.appearance, {
     rank: RANKS.daily,
     apply: (plan, situation) => this.#apply(plan, situation),
-    isOutdated: (attempt) => !!this.#puzzle?.isOutdated(attempt),
+    isOutdated: (attempt) => !!this.#picker.puzzle?.isOutdated(attempt),
     changed: (attempt, news) => this.#changed(attempt, news),
-    stakeIn: (attempt) => (this.#puzzle!.awaits(attempt) ? STAKE : undefined),
+    stakeIn: (attempt) => (this.#picker.puzzle!.awaits(attempt) ? STAKE : undefined),
     shareText: () => this.shareText || undefined,
-    gameChanged: () => (this.#puzzle = undefined),
+    gameChanged: () => (this.#picker.puzzle = undefined),
   });
   readonly #actions = new CardActions(this, this.#wrapped);
   readonly #calendar = new Calendar(this, (date) => {
     if (date === this.#now) this.showToday();
-    else this.#pick(date);
+    else this.#turnTo(date);
     this.#calendar.close();
     this.#wrapped.game?.focus({ preventScroll: true });
   });
@@ -184,17 +182,15 @@ export class GameDaily extends KitElement<DailySettings> {
     this.page.onChange((names) => {
       if (!names.includes('date')) return;
       this.#keepOpenWin();
-      this.#picked = undefined;
+      this.#picker.turnedTo = undefined;
     });
-    // No timer can aim at midnight: the device may sleep, travel, or have its clock set.
+    everySecond(this, () => this.#tick());
     watchPage(this, (visible) => {
-      clearInterval(this.#timer);
-      if (visible) this.#timer = setInterval(() => this.#tick(), 1000);
-      else this.#keepOpenWin();
+      if (!visible) this.#keepOpenWin();
       // A hub's card is today's, so that is the puzzle which it opens.
       if (isInClosedPuzzle(this)) {
         this.#calendar.close();
-        if (this.#picked) this.#pick(undefined);
+        if (this.#picker.turnedTo) this.#turnTo(undefined);
       }
       this.requestUpdate();
     });
@@ -260,7 +256,7 @@ export class GameDaily extends KitElement<DailySettings> {
     const heading = number ? wording.text('daily-share', { game, number }) : `${game} ${today}`;
     const address = sharedAddress(this, port);
     const byTime = ranking === 'time';
-    const isLate = this.#puzzle!.kind === 'late';
+    const isLate = this.#picker.puzzle!.kind === 'late';
     const streak = this.#isOtherDay ? 0 : this.streak;
     return shareTextOf({ heading, result, byTime, isLate, streak, rules, own, address }, wording);
   }
@@ -274,9 +270,9 @@ export class GameDaily extends KitElement<DailySettings> {
   showToday(): void {
     const puzzle = this.#current;
     if (!puzzle || puzzle.isToday()) return;
-    if (puzzle.asked) return this.#pick(null);
+    if (puzzle.asked) return this.#turnTo(null);
     if (puzzle.awaits(this.#attempt)) this.#wrapped.game!.end();
-    this.#show(new DailyPuzzle(puzzle.history, puzzle.series));
+    this.#picker.moveOn();
     this.#wrapped.rulesChanged();
   }
 
@@ -328,8 +324,9 @@ export class GameDaily extends KitElement<DailySettings> {
   }
 
   protected override updated(): void {
-    if (!this.#puzzle || this.#puzzle.seed === this.#announced) return;
-    const { date, seed } = this.#puzzle;
+    const { puzzle } = this.#picker;
+    if (!puzzle || puzzle.seed === this.#announced) return;
+    const { date, seed } = puzzle;
     const { game } = this.#wrapped.definition.rules;
     const id = this.#wrapped.game!.gameId;
     this.#announced = seed;
@@ -354,7 +351,7 @@ export class GameDaily extends KitElement<DailySettings> {
   get #days(): Map<string, PlayedDay> {
     const days = this.#current?.history.days ?? new Map<string, PlayedDay>();
     const [day, result] = [days.get(this.today), this.result];
-    if (day && result && this.#puzzle!.hasOpenWin(this.#attempt)) {
+    if (day && result && this.#picker.puzzle!.hasOpenWin(this.#attempt)) {
       const { score, time, assisted } = result;
       days.set(day.date, { ...day, score, time, assisted });
     }
@@ -370,58 +367,27 @@ export class GameDaily extends KitElement<DailySettings> {
   /** The puzzle, moved on to today's if nothing holds it back. */
   get #current(): DailyPuzzle | undefined {
     this.#wrapped.port?.catchUp();
-    return this.#puzzle;
+    return this.#picker.puzzle;
   }
 
-  #show(puzzle: DailyPuzzle): void {
-    this.#puzzle = puzzle;
-    this.#actions.reset();
-    this.requestUpdate();
-  }
-
-  /** The player's pick, or else the day of a challenge, or else the page's `date`. */
-  #askedDate(series: Series, challengeSeed?: string): string | undefined {
-    const challenge = dateOfSeed(challengeSeed, series);
-    if (challenge !== this.#challengeDate) this.#picked = undefined;
-    this.#challengeDate = challenge;
-    if (this.#picked !== undefined) return this.#picked ?? undefined;
-    if (!challenge) return this.page.settings.values.date ?? undefined;
-    return challenge === dateIn(series.timezone) ? undefined : challenge;
-  }
-
-  #pick(date: string | null | undefined): void {
+  #turnTo(date: string | null | undefined): void {
     this.#keepOpenWin();
-    this.#picked = date;
+    this.#picker.turnedTo = date;
     this.#calendar.close();
     this.#wrapped.rulesChanged();
   }
 
-  #apply(plan: Plan, { usable, store, attempt, challengeSeed }: Situation): Plan {
+  #apply(plan: Plan, situation: Situation): Plan {
     const { definition, settings } = this.#wrapped.statics;
-    const { name, timezone } = plan.series ?? this.page.settings.values;
-    const series = { name: name ?? '', timezone };
-    const key = seriesOf(definition.rules, name, usable);
-    const asked = this.#askedDate(series, challengeSeed);
-    const last = this.#puzzle;
-    const isSameSeries = last?.history.key === key && last.history.store === store;
-    const hasNewHistory = store.isPersistent && !this.#wasPersistent && !attempt?.isTouched;
-    this.#wasPersistent = store.isPersistent;
-
-    if (!isSameSeries || hasNewHistory || asked !== last.asked) {
-      const history = new SeriesHistory(store, key);
-      if (plan.series && !isSameSeries && last?.history.store === store) {
-        history.takeOfflineDays(last.history);
-      }
-      // If no game of the unfinished puzzle comes back from its save, the date moves on at once.
-      this.#show(new DailyPuzzle(history, series, asked, history.onTime.unfinished));
-    } else if (timezone !== last.series.timezone) {
-      const begun = last.kind === 'on-time' ? last.date : undefined;
-      this.#show(new DailyPuzzle(last.history, series, asked, begun));
-    } else if (attempt && last.isOutdated(attempt)) {
-      this.#show(new DailyPuzzle(last.history, series, asked));
-    }
-
-    const puzzle = this.#puzzle!;
+    const { values } = this.page.settings;
+    const { name, timezone } = plan.series ?? values;
+    const wanted = {
+      series: { name: name ?? '', timezone },
+      key: seriesOf(definition.rules, name, situation.usable),
+      date: values.date,
+      isFromServer: !!plan.series,
+    };
+    const puzzle = this.#picker.pick(wanted, situation);
     const given = {
       ...plan.given,
       ...openOptionsOf(definition.rules, plan.given),
@@ -433,7 +399,7 @@ export class GameDaily extends KitElement<DailySettings> {
   }
 
   #changed(attempt: Attempt, { isLive, isHandedIn }: AttemptNews): void {
-    const puzzle = this.#puzzle!;
+    const puzzle = this.#picker.puzzle!;
     const { days, date } = puzzle;
     const { facts, session, result, isPastResult } = attempt;
     if (isLive && session.status === 'over') puzzle.endedLate = !puzzle.isToday();
@@ -450,7 +416,7 @@ export class GameDaily extends KitElement<DailySettings> {
 
   /** A history is too large to write at each move, so an open win's score is written on leaving. */
   #keepOpenWin(): void {
-    const puzzle = this.#puzzle;
+    const { puzzle } = this.#picker;
     if (puzzle?.hasOpenWin(this.#attempt)) puzzle.days.enter(puzzle.date, this.#attempt);
   }
 

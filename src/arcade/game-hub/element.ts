@@ -20,6 +20,7 @@ import type { KitSettings } from '../../element/types/settings.js';
 import { pictureStyles } from '../../element/view/picture.js';
 import { renderProblems } from '../../element/view/pieces.js';
 import { dateIn } from '../../engine/calendar.js';
+import { everySecond } from '../every-second.js';
 import { portOf } from '../find-games.js';
 import { formatDate } from '../format-date.js';
 import { ShareNotice } from '../share-notice.js';
@@ -90,7 +91,6 @@ export class GameHub extends KitElement<HubSettings> {
 
   /** What the last render showed. */
   #shown?: { open?: HubPuzzle; dates: string };
-  #timer?: ReturnType<typeof setInterval>;
   readonly #provider = new ContextProvider(this, { context: arcadeContext, initialValue: {} });
   readonly #address = new HubAddress(this, () => this.requestUpdate());
   readonly #scripts = new AwaitedScripts(this);
@@ -118,12 +118,8 @@ export class GameHub extends KitElement<HubSettings> {
       });
       signal.addEventListener('abort', () => observer.disconnect());
     });
-    // No timer can aim at midnight: the device may sleep, travel, or have its clock set.
-    watchPage(this, (visible) => {
-      clearInterval(this.#timer);
-      if (visible) this.#timer = setInterval(() => this.#tick(), 1000);
-      update();
-    });
+    everySecond(this, () => this.#tick());
+    watchPage(this, update);
   }
 
   /** The id of the open puzzle, or `null` while the cards show. */

@@ -16,6 +16,7 @@ import {
   type Situation,
 } from '../../element/play/wrapper-rules.js';
 import { dateIn } from '../../engine/calendar.js';
+import { everySecond } from '../every-second.js';
 import { ownWordsOf } from '../finish.js';
 import { words as replayWords } from '../game-replay/words.js';
 import { WrappedGame } from '../wrapped-game.js';
@@ -126,7 +127,6 @@ export class GameLeaderboard extends KitElement<Settings> {
   #isStale = true;
   /** What the notes and the list were last worked out for. */
   readonly #followed: { attempt?: string; date?: string; refusal?: string; phase?: string } = {};
-  #timer?: ReturnType<typeof setInterval>;
   #nameForm?: NameForm;
   #showing?: Showing;
   readonly #signIn = new SignIn(() => this.#signInChanged());
@@ -157,10 +157,8 @@ export class GameLeaderboard extends KitElement<Settings> {
       this.#isStale = true;
       this.requestUpdate();
     });
-    // No timer can aim at midnight: the device may sleep, travel, or have its clock set.
-    watchPage(this, (visible) => {
-      clearInterval(this.#timer);
-      if (visible) this.#timer = setInterval(() => this.#followTime(), 1000);
+    everySecond(this, () => this.#followTime());
+    watchPage(this, () => {
       if (!isInClosedPuzzle(this)) return;
       // It asks nothing until its puzzle is opened again.
       this.#isStale = true;
