@@ -22,7 +22,7 @@ addLanguage('es', {
     'press-again': 'Pulsa otra vez para confirmar.',
     hint: 'Pista',
     'hint-cost': 'Con una pista, la partida no contará para tu récord.',
-    'hint-cost-daily': 'El resultado de hoy dirá que tuviste ayuda.',
+    'hint-cost-daily': 'El resultado del día dirá que tuviste ayuda.',
     'hint-cost-race': 'Con una pista no puedes superar a tu rival.',
     'hint-cost-ranked': 'No entrará en la clasificación.',
     custom: 'A medida…',

@@ -22,7 +22,7 @@ addLanguage('it', {
     'press-again': 'Premi di nuovo per confermare.',
     hint: 'Aiuto',
     'hint-cost': 'Con un aiuto, la partita non varrà per il record.',
-    'hint-cost-daily': 'Il risultato di oggi indicherà l’aiuto.',
+    'hint-cost-daily': 'Il risultato del giorno indicherà l’aiuto.',
     'hint-cost-race': 'Con un aiuto non puoi battere il rivale.',
     'hint-cost-ranked': 'Non entrerà in classifica.',
     custom: 'Su misura…',

@@ -22,7 +22,7 @@ addLanguage('ja', {
     'press-again': 'もう一度押すと確定します。',
     hint: 'ヒント',
     'hint-cost': 'ヒントを使うと記録対象外です。',
-    'hint-cost-daily': '今日の結果に補助ありと表示されます。',
+    'hint-cost-daily': 'その日の結果に補助ありと表示されます。',
     'hint-cost-race': 'ヒントを使うとライバルに勝てません。',
     'hint-cost-ranked': 'ランキングには載りません。',
     custom: 'カスタム…',

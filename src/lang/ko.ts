@@ -22,7 +22,7 @@ addLanguage('ko', {
     'press-again': '한 번 더 누르면 확정됩니다.',
     hint: '힌트',
     'hint-cost': '힌트를 쓰면 최고 기록에 반영되지 않습니다.',
-    'hint-cost-daily': '오늘 결과에 도움을 받았다고 표시됩니다.',
+    'hint-cost-daily': '이 퍼즐의 결과에 도움을 받았다고 표시됩니다.',
     'hint-cost-race': '힌트를 쓰면 상대를 이길 수 없습니다.',
     'hint-cost-ranked': '순위표에 오르지 않습니다.',
     custom: '직접 설정…',

@@ -22,7 +22,7 @@ addLanguage('pl', {
     'press-again': 'Naciśnij ponownie, aby potwierdzić.',
     hint: 'Podpowiedź',
     'hint-cost': 'Z podpowiedzią gra nie liczy się do rekordu.',
-    'hint-cost-daily': 'Dzisiejszy wynik będzie oznaczony jako z pomocą.',
+    'hint-cost-daily': 'Wynik dnia będzie oznaczony jako z pomocą.',
     'hint-cost-race': 'Z podpowiedzią nie pokonasz rywala.',
     'hint-cost-ranked': 'Nie trafi do rankingu.',
     custom: 'Własny…',

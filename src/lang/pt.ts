@@ -22,7 +22,7 @@ addLanguage('pt', {
     'press-again': 'Aperte de novo para confirmar.',
     hint: 'Dica',
     'hint-cost': 'Com uma dica, a partida não vale para o recorde.',
-    'hint-cost-daily': 'O resultado de hoje dirá que você teve ajuda.',
+    'hint-cost-daily': 'O resultado do dia dirá que você teve ajuda.',
     'hint-cost-race': 'Com uma dica, você não pode vencer o rival.',
     'hint-cost-ranked': 'Ela não entrará no ranking.',
     custom: 'Personalizar…',

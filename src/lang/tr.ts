@@ -22,7 +22,7 @@ addLanguage('tr', {
     'press-again': 'Onaylamak için tekrar bas.',
     hint: 'İpucu',
     'hint-cost': 'İpucu alırsan bu oyun rekora sayılmaz.',
-    'hint-cost-daily': 'Bugünün sonucunda yardım aldığın yazacak.',
+    'hint-cost-daily': 'Günün sonucunda yardım aldığın yazacak.',
     'hint-cost-race': 'İpucuyla rakibini yenemezsin.',
     'hint-cost-ranked': 'Sıralamaya girmeyecek.',
     custom: 'Özel…',

@@ -22,7 +22,7 @@ addLanguage('zh-Hant', {
     'press-again': '再按一次確認。',
     hint: '提示',
     'hint-cost': '使用提示後，這一局不計入最佳紀錄。',
-    'hint-cost-daily': '今天的成績會註明用過輔助。',
+    'hint-cost-daily': '這道題的成績會註明用過輔助。',
     'hint-cost-race': '用了提示就不能贏過對手。',
     'hint-cost-ranked': '這一局將不計入排行榜。',
     custom: '自訂…',
