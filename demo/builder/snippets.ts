@@ -40,8 +40,10 @@ const piecesHtml = (pieces: Piece[]): string =>
 export const scriptHtml = (src: string): string =>
   `<script src="${escapeHtml(src)}" defer="defer"></script>`;
 
-export const linkedHtml = (pieces: Piece[], addresses: string[]): string =>
-  [...addresses.map(scriptHtml), piecesHtml(pieces)].join('\n');
+const sheetHtml = (href: string): string => `<link rel="stylesheet" href="${escapeHtml(href)}">`;
+
+export const linkedHtml = (pieces: Piece[], sheets: string[], scripts: string[]): string =>
+  [...sheets.map(sheetHtml), ...scripts.map(scriptHtml), piecesHtml(pieces)].join('\n');
 
 /** Either of these would change where a browser thinks that the script ends. */
 const scriptText = (code: string): string => code.trim().replace(/<(?=\/script|!--)/gi, '\\x3c');
