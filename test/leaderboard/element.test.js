@@ -187,7 +187,8 @@ for (const engine of chooseEngines().engines.filter((name) => name in LAUNCHERS)
         await says('status', /ranks 1 of 1/);
         await says('own', /^1Ann You/);
         const score = await onGame(({ score }) => score);
-        assert.deepEqual(await ranks(), [{ game: board, rank: 1, total: 1, score, entry: 1 }]);
+        const id = await onGame(({ gameId }) => gameId);
+        assert.deepEqual(await ranks(), [{ game: board, id, rank: 1, total: 1, score, entry: 1 }]);
         assert.deepEqual(await server.list(board), [`1 Ann ${score}`]);
       });
     }

@@ -29,16 +29,19 @@ for (const declaration of declarations) {
   if (!gameTags.includes(tagName)) continue;
 
   test(`the manifest gives <${tagName}> what every game has, and nothing internal`, () => {
-    const calls = members.filter(({ attribute }) => !attribute);
+    const own = tagName === 'mine-field' ? ['flagMode', 'toggleZoom'] : [];
+    const calls = members.filter(({ attribute, name }) => !attribute && !own.includes(name));
     assert.deepEqual(
       names(calls).sort(),
-      'act advance best blur displayName end ending focus hint load moves pause ranking replay restart resume score state status time variant won'.split(
+      'act advance best blur closeResult displayName end ending focus gameId hint load moves pause ranking replay restart resume score share showHelp showSettings startClock state status time variant won'.split(
         ' ',
       ),
     );
     assert.deepEqual(
       names(events),
-      'gamestart statuschange statechange score win gameover hint'.split(' '),
+      'gamestart statuschange statechange score win gameover gamequit timechange saved hint share'.split(
+        ' ',
+      ),
     );
     assert.deepEqual(names(cssStates), ['ready', 'playing', 'paused', 'over', 'won']);
   });

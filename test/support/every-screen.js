@@ -1,5 +1,6 @@
 // Every element of the kit, in each of the states in which it shows other parts.
 import { fixture, waitUntil } from '@open-wc/testing';
+import '../../examples/snake/src/element.ts';
 import { createGame } from '../../src/engine/index.ts';
 import { FakeLeaderboard, giveName, rest } from './fake-leaderboard.js';
 import { GAMES, mount, part } from './games.js';
@@ -70,6 +71,7 @@ const HUB = `<game-hub>
 /** Each function mounts one screen, and gives the element that shows it. */
 export const SCREENS = {
   ...Object.assign({}, ...GAMES.map(screensOf)),
+  'an outside game': () => mount('snake-game'),
   'a daily with its result and replay': async () =>
     pressing(
       await played('<game-daily><game-2048></game-2048></game-daily>'),

@@ -5,8 +5,7 @@ const GAP = 3;
 /** Cells fit their own text, and the rest is not for the eye or passes at once. */
 const EXEMPT = '[part~=board], .unseen, .points, option, style';
 /** In mines, a sentence may lie over the header on purpose. */
-const COVERED =
-  '[part~=header]:has(~ [part~=explanation]), .has-message:has(.field) [part~=header]';
+const COVERED = '.head:has(~ [part~=explanation]), .has-message:has(.field) [part~=header]';
 /** These lists may be longer than the frame. */
 const SCROLLS = '.rows, [part~=more]';
 

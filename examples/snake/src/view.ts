@@ -16,7 +16,7 @@ export const styles = css`
 
   [part~='tile'] {
     margin: 4%;
-    border-radius: 28%;
+    border-radius: min(0.28 * var(--ta-step), var(--ta-round));
     background: color-mix(in srgb, #2fa56b 80%, var(--ta-ink));
   }
 
@@ -25,7 +25,7 @@ export const styles = css`
   }
 
   [part~='food'] {
-    border-radius: 50%;
+    border-radius: var(--ta-round);
     background: var(--ta-accent);
   }
 `;
