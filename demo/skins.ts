@@ -1,5 +1,4 @@
 import { render } from 'lit';
-import '../examples/skins/corporate.js';
 import { renderChips } from './chips.js';
 
 const SKINS: [string, string][] = [

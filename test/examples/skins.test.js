@@ -46,7 +46,8 @@ async function coloursOnPage() {
     .filter((node) => node.getRootNode() !== document && node.getClientRects().length)
     .flatMap((node) => {
       const { color, backgroundColor, fill } = getComputedStyle(node);
-      return [color, backgroundColor, fill].map((colour) => [
+      const isText = !node.children.length && node.textContent;
+      return [isText ? color : '', backgroundColor, fill].map((colour) => [
         colour,
         `${node.closest('[part]')?.part}`,
       ]);

@@ -8,6 +8,7 @@ import { scriptFeatures } from './compat/script.js';
 
 /** Newer features that are used all the same, and why an older browser comes to no harm. */
 const ALLOWED = {
+  'api.CSS.registerProperty_static': 'Tried, and without it a padding of 0 needs its unit.',
   'api.CustomStateSet': 'Tried, and only a page that uses :state() misses it.',
   'api.ElementInternals.states': 'The same.',
   'api.Navigator.share': 'Tried, and then the text is copied.',
@@ -20,6 +21,7 @@ const ALLOWED = {
   'css.properties.field-sizing': 'A field keeps its size.',
   'css.properties.forced-color-adjust': 'Safari, which lacks it, forces no colours.',
   'css.properties.print-color-adjust': 'It only matters on paper.',
+  'css.properties.rx': "A picture's cells have square corners.",
   'css.properties.scrollbar-color': 'A scroll bar keeps its usual look.',
   'css.properties.scrollbar-width': 'The same.',
   'css.properties.text-wrap': 'Lines break as usual.',

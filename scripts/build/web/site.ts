@@ -6,7 +6,9 @@ import { readHomepage } from './homepage.js';
 import { bundleScript, readFiles, readFolder, writeFiles } from './output.js';
 
 const ZIPS = ['wordpress', 'hugo', 'iframe'].map((name) => `tile-arcade-${name}.zip`);
-const SKINS = ['newspaper', 'neon', 'corporate'].map((name) => `skins/${name}.css`);
+const SKINS = ['newspaper.css', 'neon.css', 'corporate.css', 'corporate.js'].map(
+  (name) => `skins/${name}`,
+);
 
 /** The builder makes its zip with the first, and the manual searches with the second. */
 const SITE_LIBRARIES = { fflate: 'LICENSE', pagefind: 'LICENSE/LICENSE' };

@@ -111,7 +111,8 @@ export abstract class KitElement<Values extends KitSettings = KitSettings> exten
   protected override shouldUpdate(): boolean {
     if (!isInClosedPuzzle(this)) return true;
     this.#isHeldBack = true;
-    this.dispatchEvent(new Event(CLOSED_PUZZLE_CHANGED, { bubbles: true, composed: true }));
+    const news = new Event(CLOSED_PUZZLE_CHANGED, { bubbles: true, composed: true });
+    this.dispatchEvent(news);
     return false;
   }
 
