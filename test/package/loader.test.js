@@ -125,12 +125,12 @@ test("a failed fetch leaves the tag's content, and the console says why", async 
   const { page, problems, fetched } = await open(t, element('game-2048'), async (page) => {
     await page.setRequestInterception(true);
     page.on('request', (request) =>
-      request.url().includes('/chunks/') ? request.respond({ status: 404 }) : request.continue(),
+      /chunks|retry/.test(request.url()) ? request.respond({ status: 404 }) : request.continue(),
     );
   });
   await fetched();
   assert.equal(await page.$eval('body', (body) => body.innerText), 'Needs a script.');
-  assert.match(problems.join('\n'), /tile-arcade could not load <game-2048>.*Failed to fetch/);
+  assert.match(problems.join('\n'), /tile-arcade could not load game-2048.*Failed to fetch/);
 });
 
 const LANGUAGE_FILES = {

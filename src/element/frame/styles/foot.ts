@@ -193,6 +193,11 @@ export const footStyles = css`
     user-select: text;
   }
 
+  /* That padding must not take the clicks of the page's own result. */
+  ::slotted([slot='result']) {
+    z-index: 1;
+  }
+
   ::slotted([slot='gameover']) {
     margin-top: 8px;
   }
