@@ -3,7 +3,7 @@ import { fixture, waitUntil } from '@open-wc/testing';
 import '../../examples/snake/src/element.ts';
 import { createGame } from '../../src/engine/index.ts';
 import { FakeLeaderboard, giveName, rest } from './fake-leaderboard.js';
-import { GAMES, mount, part } from './games.js';
+import { afterTest, GAMES, mount, part } from './games.js';
 
 const [TILES] = GAMES;
 const shows = (element, name) => waitUntil(() => part(element, name), name, { timeout: 30_000 });
@@ -101,6 +101,8 @@ export const SCREENS = {
   'a scoreboard': () => played('<game-scoreboard><game-2048></game-2048></game-scoreboard>'),
   'a hub': () => played(HUB),
   async 'a hub with an open puzzle'() {
+    const { href } = location;
+    afterTest(() => history.replaceState(null, '', href));
     return pressing(await played(HUB), 'open-button', 'next');
   },
 };
