@@ -224,10 +224,8 @@ export class GameHub extends KitElement<HubSettings> {
   }
 
   #focusCard(index: number): void {
-    this.renderRoot
-      .querySelectorAll('[part~=card]')
-      [index]?.querySelector<HTMLElement>('.opener')
-      ?.focus();
+    const cards = this.renderRoot.querySelectorAll('[part~=card]');
+    cards[index]?.querySelector<HTMLElement>('.opener')?.focus();
   }
 
   /** What stands above and below an open puzzle is as wide as its game. */
