@@ -1,7 +1,8 @@
 // dist/loader.js: fetches each element, and its language, when one of its tags comes near.
 import { elements, languages } from 'build:loader-table';
 
-const ANY_TAG = [...elements.keys()].join();
+/** The kit's tags, and those of the games from outside that have shown up, which need a language too. */
+const tags = new Set(elements.keys());
 
 const requested = new Set<string>();
 /** The tags that have been near. A change of `lang` fetches for these only. */
@@ -74,8 +75,8 @@ function reportedBy(element: Element): Element[] {
 
 function tagsIn(node: Node): Element[] {
   if (!('querySelectorAll' in node)) return [];
-  const inside = [...(node as Element).querySelectorAll(ANY_TAG)];
-  return elements.has((node as Element).localName) ? [node as Element, ...inside] : inside;
+  const inside = [...(node as Element).querySelectorAll([...tags].map(CSS.escape).join())];
+  return tags.has((node as Element).localName) ? [node as Element, ...inside] : inside;
 }
 
 /** Loads the elements of a shadow root too, now and as they are added. */
@@ -101,6 +102,14 @@ export function observe(root: Document | ShadowRoot | Element): void {
     }
   }).observe(root, { childList: true, subtree: true, attributeFilter: ['lang'] });
   watch(root);
+
+  const learnTag = (element: Element): void => {
+    if (tags.has(element.localName) || !('definitionVersion' in element.constructor)) return;
+    tags.add(element.localName);
+    watch(root);
+  };
+  root.querySelectorAll('*').forEach(learnTag);
+  root.addEventListener('tile-arcade-game', ({ target }) => learnTag(target as Element));
 }
 
 // On a server there is no page to watch.

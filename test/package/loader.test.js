@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
+import { buildSync } from 'esbuild';
 import { gzippedSize, SIZE_LIMITS } from '../../scripts/bundle/size.js';
 import { launchChromium, openPage } from '../support/browsers.js';
 import { gameTags, tags } from '../support/manifest.js';
@@ -151,6 +152,26 @@ for (const [lang, file] of Object.entries(LANGUAGE_FILES)) {
     const { problems, fetched } = await open(t, html);
     assert.deepEqual(languagesIn(await fetched()), file ? [file] : []);
     assert.deepEqual(problems, []);
+  });
+}
+
+for (const when of ['before', 'after']) {
+  test(`a game from outside gets its language, if its script runs ${when} the loader`, async (t) => {
+    const [{ text }] = buildSync({
+      entryPoints: ['examples/snake/src/element.ts'],
+      tsconfig: 'tsconfig.tools.json',
+      bundle: true,
+      write: false,
+    }).outputFiles;
+    const script = when === 'before' ? `<script>${text}</script>` : '';
+    const { page } = await open(
+      t,
+      `<meta charset="utf-8">${element('snake-game', 'lang="de"')}${script}`,
+    );
+    if (!script) await page.addScriptTag({ content: text });
+    const button = await waitForPart(page, 'snake-game >>> [part~=restart-button]');
+    await page.waitForFunction((it) => it.title !== 'Restart', {}, button);
+    assert.equal(await button.evaluate((it) => it.closest('[lang]').lang), 'de');
   });
 }
 
