@@ -73,6 +73,8 @@ export class Runner implements GamePort {
   /** A restored turn-based game is in play, but its clock waits for the player. */
   #waits = false;
   #isBehindPanel = false;
+  /** The player has pressed Start on a wrapper's cover, which serves for the game's own too. */
+  #hasAskedToStart = false;
 
   constructor(
     host: ReactiveElement,
@@ -104,7 +106,7 @@ export class Runner implements GamePort {
       this.#invalidate(!names.length);
     });
     whileConnected(host, () => host.dispatchEvent(kitEvent(GAME_ARRIVED, {})));
-    host.addController({ hostUpdate: () => this.#publish() });
+    host.addController({ hostUpdate: () => this.#update() });
     host.addEventListener('focusin', () => {
       if (this.preferences.areOutdated(this.store)) this.#invalidate(true);
     });
@@ -276,7 +278,7 @@ export class Runner implements GamePort {
 
   startClock(): void {
     this.#prepare();
-    if (this.session.startClock()) this.#commit('play');
+    if (!this.cover && this.session.startClock()) this.#commit('play');
   }
 
   /** Ends a game in play, which hands it in. */
@@ -318,6 +320,7 @@ export class Runner implements GamePort {
 
   resume(): void {
     this.#prepare();
+    this.#hasAskedToStart = !!this.cover;
     this.cover?.start();
     if (this.#keeper.paused) {
       // A game may have been saved with something still held.
@@ -393,6 +396,13 @@ export class Runner implements GamePort {
       if (cause) this.#commit(cause);
       else this.#setClock();
     });
+  }
+
+  #update(): void {
+    this.#publish();
+    if (!this.#hasAskedToStart || this.cover) return;
+    this.#hasAskedToStart = false;
+    if (this.awaitsStart) this.startClock();
   }
 
   #publish(): void {
