@@ -269,6 +269,12 @@ describe("a game's buttons", () => {
     }),
   });
 
+  it('look pressed when they are', async () => {
+    const game = await fixture('<padded-game></padded-game>');
+    const lookOf = (name) => getComputedStyle(part(game, `${name}-button`)).backgroundColor;
+    expect(lookOf('on')).to.not.equal(lookOf('off'));
+  });
+
   it('may be a pad with words, which a mouse gets too', async () => {
     const game = await fixture('<padded-game></padded-game>');
     for (const name of ['wild', 'add']) await click(part(game, `${name}-button`));

@@ -41,6 +41,7 @@ export function renderFrame(frame: Frame, board: unknown, announcement: Source):
       frame.look,
       scene.status,
       frame.hidesBoard && 'veiled',
+      frame.game.needsPad && 'keypad',
       frame.result && 'has-result',
       frame.message && !frame.panel && 'has-message',
       controls ? frame.pad && `pad-${pad}` : 'bare',
@@ -50,6 +51,7 @@ export function renderFrame(frame: Frame, board: unknown, announcement: Source):
     ],
     wording: scene.wording,
     header: controls ? renderHead(frame) : nothing,
+    padRows: frame.game.needsPad ? frame.pad?.length : 1,
     board,
     below: [
       renderCover(frame),

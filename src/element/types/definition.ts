@@ -60,7 +60,7 @@ export interface GameDefinition<
   readonly keys: KeyBindings;
   /** Letter keys that were chosen for where they lie, as WASD is. Others go by their letter. */
   readonly placedKeys?: readonly string[];
-  /** The input's pad is the only way to play by pointer, so it shows with a mouse too. */
+  /** The input's pad is a keyboard: each group is a row, and it shows with a mouse too. */
   readonly needsPad?: boolean;
   /** Commands by the buttons of a gamepad. Without one, the D-pad is the arrow keys, and A is Space. */
   readonly gamepad?: Partial<Record<GamepadButtonName, string>>;

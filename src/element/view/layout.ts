@@ -5,6 +5,8 @@ export interface Layout {
   /** The theme, the status and whatever else the styles ask about. */
   classes: readonly (string | false | undefined)[];
   wording: Wording;
+  /** How many rows of buttons the pad needs room for. */
+  padRows?: number;
   header?: unknown;
   board: unknown;
   /** What comes after the board in the frame's grid. */
@@ -14,10 +16,16 @@ export interface Layout {
 }
 
 /** The markup that a game's styles count on, in a live game and in a replay alike. */
-export const renderLayout = ({ classes, wording, ...layout }: Layout): TemplateResult =>
+export const renderLayout = ({
+  classes,
+  wording,
+  padRows = 1,
+  ...layout
+}: Layout): TemplateResult =>
   html`<div
     part="frame"
     class="kit ${classes.filter(Boolean).join(' ')}"
+    .style=${`--ta-pad-rows:${padRows}`}
     role="group"
     lang=${wording.language}
     dir=${wording.direction}

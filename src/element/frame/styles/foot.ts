@@ -95,6 +95,11 @@ export const footStyles = css`
     outline-offset: -2px;
   }
 
+  :where([part='toolbar'], .thumb, .result .buttons) > [aria-pressed='true'] {
+    color: var(--ta-paper);
+    background: var(--ta-ink);
+  }
+
   [part='more'] [aria-pressed='true'] {
     color: var(--ta-accent);
   }
@@ -127,6 +132,34 @@ export const footStyles = css`
     flex: 1;
     width: 40px;
     min-width: 40px;
+  }
+
+  /* Each group of a game that needs its pad is a row, as on a keyboard. */
+  .keypad .thumb {
+    flex-basis: 100%;
+    min-width: 0;
+  }
+
+  .keypad .thumb button {
+    flex-basis: auto;
+    width: auto;
+    min-width: 0;
+    padding: 0;
+  }
+
+  /* Between a keypad and the toolbar, a hint's sentence gets the whole width. */
+  :where(.keypad) .footer {
+    grid-template: 1fr auto / minmax(0, 1fr);
+    padding-top: 0;
+    text-align: center;
+  }
+
+  :where(.keypad) [part='message'] {
+    margin-block: 0;
+  }
+
+  .keypad [part='toolbar'] > button {
+    flex: 1;
   }
 
   .playing .thumb {

@@ -51,13 +51,17 @@ export const layoutStyles = css`
     }
   }
 
+  [part='frame'].keypad {
+    --ta-footer: 92px;
+  }
+
   [part='frame'].pad-on {
-    --ta-pad: 54px;
+    --ta-pad: calc(4px + 50px * var(--ta-pad-rows));
   }
 
   @media (any-pointer: coarse) {
     [part='frame'].pad-auto {
-      --ta-pad: 54px;
+      --ta-pad: calc(4px + 50px * var(--ta-pad-rows));
     }
   }
 

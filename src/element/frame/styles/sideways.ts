@@ -43,6 +43,16 @@ export const sideways = (query: string): CSSResult => css`
       flex-direction: column;
     }
 
+    .keypad .controls .thumb {
+      flex-wrap: wrap;
+    }
+
+    .keypad .controls .thumb button {
+      flex-direction: column;
+      gap: 0;
+      min-width: 34px;
+    }
+
     .footer,
     .result {
       flex: 1;
