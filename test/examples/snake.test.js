@@ -1,17 +1,13 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { findBrowser, launchChromium, openPage } from '../support/browsers.js';
 import { serve } from '../support/server.js';
+import { buildExample } from './project.js';
 
 const skip = !findBrowser('chromium') && 'Chromium is not installed.';
-const project = mkdtempSync(join(tmpdir(), 'tile-arcade-snake-'));
-const env = { ...process.env, PATH: resolve('node_modules/.bin') + delimiter + process.env.PATH };
-const run = (program, args, cwd = project) =>
-  execFileSync(program, args, { cwd, env, encoding: 'utf8' });
+const { folder: project, run, evaluate } = buildExample('snake');
 
 const PAGE = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
   <script src="node_modules/tile-arcade/dist/game-replay.js"></script>
@@ -22,23 +18,6 @@ let browser;
 let site;
 
 before(async () => {
-  cpSync('examples/snake', project, { recursive: true });
-  const packed = run(
-    'npm',
-    ['pack', '--ignore-scripts', '--silent', '--pack-destination', project],
-    '.',
-  );
-  const tarball = join(project, packed.trim().split('\n').at(-1));
-  run('npm', [
-    'install',
-    '--omit=dev',
-    '--prefer-offline',
-    '--no-audit',
-    '--no-fund',
-    '--save-prod',
-    tarball,
-  ]);
-  run('npm', ['run', 'build']);
   site = await serve(project, { '/test.html': PAGE });
   if (!skip) browser = await launchChromium();
 });
@@ -56,11 +35,18 @@ function verifyOnServer(replay) {
     import { rules } from 'snake-game/rules';
     const expected = { game: 'snake-game', options: { seed: 'test' } };
     console.log(JSON.stringify(verify(process.argv[1], expected, { games: [rules] })));`;
-  return JSON.parse(run(process.execPath, ['--input-type=module', '--eval', code, replay]));
+  return evaluate(code, replay);
 }
 
 const read = (page, name) => page.$eval('snake-game', (game, key) => game[key], name);
 const step = (page) => page.$eval('snake-game', (game) => game.advance(200));
+
+test('checkRules finds nothing in its rules', () => {
+  assert.match(
+    run(process.execPath, ['--test', '--test-reporter=tap', 'rules.test.js']),
+    /# pass 1/,
+  );
+});
 
 test('its script holds none of the built-in games', () => {
   assert.doesNotMatch(
