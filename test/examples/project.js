@@ -6,6 +6,8 @@ import { delimiter, join, resolve } from 'node:path';
 const env = {
   ...process.env,
   PATH: resolve('node_modules/.bin') + delimiter + process.env.PATH,
+  // With this, a project's own `node --test` would take itself for a part of our run.
+  NODE_TEST_CONTEXT: undefined,
   npm_config_prefer_offline: 'true',
   npm_config_audit: 'false',
   npm_config_fund: 'false',

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { after, before, test } from 'node:test';
 import { findBrowser, launchChromium, openPage } from '../support/browsers.js';
 import { serve } from '../support/server.js';
@@ -46,6 +46,26 @@ test('checkRules finds nothing in its rules', () => {
     run(process.execPath, ['--test', '--test-reporter=tap', 'rules.test.js']),
     /# pass 1/,
   );
+});
+
+test("its rules fit the engine's and the leaderboard's types, in strict TypeScript", () => {
+  const leaderboard = join(project, 'node_modules/tile-arcade-leaderboard');
+  symlinkSync(resolve('integrations/leaderboard'), leaderboard, 'junction');
+  writeFileSync(
+    join(project, 'server.ts'),
+    `import { rules } from 'snake-game/rules';
+    import { createGame, verify } from 'tile-arcade/engine';
+    import { createLeaderboard } from 'tile-arcade-leaderboard';
+    const { replay } = createGame(rules, { size: 10 });
+    const result = verify(replay, { game: rules, options: { size: 10 } }, { games: [rules] });
+    const boards = { snake: { game: rules.game } };
+    const server = await createLeaderboard({ database: 'snake.db', games: [rules], boards });
+    const board = await (await server.fetch(new Request('http://app.test/boards/snake'))).json();
+    console.log(result.ok && result.state.body.length, board.game);
+    await server.close();`,
+  );
+  run('tsc', ['--ignoreConfig', '--strict', '--skipLibCheck', '--module', 'nodenext', 'server.ts']);
+  assert.equal(run(process.execPath, ['server.js']), '3 snake-game\n');
 });
 
 test('its script holds none of the built-in games', () => {
