@@ -75,6 +75,8 @@ describe('a definition', () => {
       [{ keys: { add: ['a'] } }, /keys\.add must be an array of key codes/],
       [{ view: {} }, /definition\.view must be a function/],
       [{ share: ['line'] }, /definition\.share must be a function/],
+      [{ picture: { rows: [[1, 2]] } }, /definition\.picture must be an object with rows of text/],
+      [{ explanation: 'why' }, /definition\.explanation must be a function/],
       [{ menus: [{ name: 'level', entries: [] }] }, /menus\[0\]\.unless must be an array/],
       [{ settings: { level: choice('a') } }, /settings\.level has a reserved name/],
     ]) {

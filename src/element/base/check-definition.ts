@@ -26,6 +26,13 @@ const CODES: Expectation = [
   'an array of key codes, such as ["KeyA", "ArrowLeft"]',
   (codes) => Array.isArray(codes) && codes.every((code) => /^[A-Z]\w+$/.test(code)),
 ];
+const PICTURE: Expectation = [
+  'an object with rows of text, such as { rows: ["1 2", "3 ."] }',
+  (picture) => {
+    const { rows } = Object(picture);
+    return Array.isArray(rows) && rows.every((row) => typeof row === 'string');
+  },
+];
 
 const optionally = (expectation: Expectation, names: string): Record<string, Expectation> =>
   Object.fromEntries(names.split(' ').map((name) => [name, ifGiven(expectation)]));
@@ -36,11 +43,12 @@ const MEMBERS = {
   keys: OBJECT,
   view: FUNCTION,
   input: FUNCTION,
-  ...optionally(OBJECT, 'styles settings picture'),
+  picture: ifGiven(PICTURE),
+  ...optionally(OBJECT, 'styles settings gamepad'),
   ...optionally(ARRAY, 'preferences placedKeys passiveActions letGo menus'),
-  ...optionally(BOOLEAN, 'hidesBoard startsCovered needsPad scoreOnBoard'),
+  ...optionally(BOOLEAN, 'hidesBoard startsCovered needsPad scoreOnBoard showsSoundButton'),
   ...optionally(FUNCTION, 'variant isUnranked duration stats instructions summary'),
-  ...optionally(FUNCTION, 'help share describeResult'),
+  ...optionally(FUNCTION, 'help share describeResult explanation replayStats'),
 };
 
 function warnOfSharedKeys(game: string, keys: KeyBindings): void {
