@@ -96,7 +96,7 @@ test('it is solved by keys alone, and a screen reader is told', { skip }, async 
     const tree = await page.accessibility.snapshot({ root, interestingOnly: false });
     return flatten(tree).filter(({ role }) => role === 'gridcell');
   };
-  await page.focus(GAME);
+  await page.$eval(GAME, (game) => game.focus());
   assert.deepEqual(await cells(), []);
   await keyboard.press('Enter');
   const { clues } = await read(page, 'state');
@@ -121,6 +121,14 @@ test('it is solved by keys alone, and a screen reader is told', { skip }, async 
   }
   assert.equal(await textOf(page, 'dialog-title'), 'Solved!');
   assert.match(await said(), /Solved!\nTime \d/);
+});
+
+test('How to play has its own steps, and starts no clock', { skip }, async (t) => {
+  const page = await open(t, `<${GAME}></${GAME}>`);
+  await page.click(part('help-button'));
+  assert.match(await textOf(page, 'help'), /each row, column and box[^]*Turn on Notes/);
+  assert.equal((await page.$$(part('picture'))).length, 3);
+  assert.equal(await read(page, 'status'), 'ready');
 });
 
 test('it is played by touch at 320 px, saved, and hinted with a reason', { skip }, async (t) => {
@@ -179,6 +187,19 @@ test('as a daily, it shares its own squares and no digit', { skip }, async (t) =
   assert.match(result, /^🏆 Time \d+:\d\d/);
   assert.deepEqual([...lines.slice(0, 3).join('')].sort().join(''), `🟨${'🟩'.repeat(8)}`);
   assert.equal(await read(page, 'streak', 'game-daily'), 1);
+});
+
+test('in a hub, it has a card, opens covered, and is marked as done', { skip }, async (t) => {
+  const daily = (game) => `<game-daily><${game}></${game}></game-daily>`;
+  const page = await open(t, `<game-hub>${daily(GAME)}${daily('mine-field')}</game-hub>`);
+  assert.match(await textOf(page, 'card', 'game-hub'), /Sudoku/);
+  await page.click(part('card', 'game-hub'));
+  await start(page);
+  assert.match(page.url(), /#puzzle=sudoku-puzzle$/);
+  await solve(page);
+  await page.goBack();
+  assert.match(await textOf(page, 'done', 'game-hub'), /Sudoku[^]*\d:\d\d/);
+  assert.match(await read(page, 'shareText', 'game-hub'), /🏆 Sudoku/);
 });
 
 test("in a race, a friend gets the same puzzle and never sees the rival's", { skip }, async (t) => {

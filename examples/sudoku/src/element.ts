@@ -1,4 +1,5 @@
 import { define, defineGame } from 'tile-arcade/kit';
+import { help, picture } from './help.js';
 import { createInput } from './input.js';
 import { DIGITS } from './rules/grid.js';
 import { rules } from './rules/index.js';
@@ -13,6 +14,8 @@ export class SudokuPuzzle extends defineGame({
   clock: 'turns',
   words,
   styles,
+  help,
+  picture,
   keys: {
     left: ['ArrowLeft'],
     right: ['ArrowRight'],
