@@ -272,7 +272,7 @@ describe("a game's buttons", () => {
   });
 
   it('look pressed when they are', async () => {
-    const game = await fixture('<padded-game></padded-game>');
+    const game = await fixture('<padded-game omit="help"></padded-game>');
     const lookOf = (name) => getComputedStyle(part(game, `${name}-button`)).backgroundColor;
     expect(lookOf('on')).to.not.equal(lookOf('off'));
   });
