@@ -1,6 +1,7 @@
 import catalogue from 'build:catalogue';
 import homepage from 'build:homepage';
 import { html, type TemplateResult } from 'lit';
+import { isHub } from '../../integrations/settings.js';
 import type { Texts } from '../../integrations/settings.js';
 import type { Design } from './design.js';
 import { inlineSnippet, LICENCES, withFruitInside } from './files.js';
@@ -83,12 +84,16 @@ function handOutHtml(design: Design, site: Site): Handout {
   const renamed = file && withoutQuery(file).endsWith('.js') ? file : undefined;
   const names = [...design.files.slice(0, -1), renamed ?? design.files.at(-1)!];
   const scripts = names.map((name, index) => [withoutQuery(name), design.files[index]]);
+  // A hub fills its page, which would jump as it loads. One game is not worth a second file.
+  const sheets = isHub(design.game) ? ['tile-arcade.css'] : [];
+  const others = underOwnNames([...sheets, ...fruitOf(design)]);
   return {
-    ...fromFolder(folder, { ...Object.fromEntries(scripts), ...underOwnNames(fruitOf(design)) }),
+    ...fromFolder(folder, { ...Object.fromEntries(scripts), ...others }),
     advice: [folderAdvice(folder), boardAdvice(design), languageAdvice(design)],
     snippet: async () =>
       linkedHtml(
         (await withFruitIn(folder, design)).pieces,
+        sheets.map((name) => folder + name),
         names.map((name) => folder + name),
       ),
   };

@@ -223,6 +223,7 @@ for (const platform of ['html', 'inline', 'iframe']) {
     );
     const { frame, faults } = await openArticle(t, blog, snippet);
     await playGamesPage(frame);
+    if (platform === 'html') assert.match(snippet, /^<link [^>]*"\/games\/tile-arcade.css">/);
     assert.deepEqual(faults(), []);
   });
 }
