@@ -108,7 +108,10 @@ export class Player {
     this.#given = given;
     this.store = Object.assign(new Store(), { isPersistent: true });
     this.slot = new SaveSlot(this.store.storage, game.rules, place);
-    this.keeper = new AttemptKeeper(game, (notice) => (this.notice = notice));
+    this.keeper = new AttemptKeeper(game, {
+      notice: (notice) => (this.notice = notice),
+      quit() {},
+    });
     this.cause = this.#pick(false);
   }
 
