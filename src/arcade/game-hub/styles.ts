@@ -205,8 +205,8 @@ export const styles = css`
 
   [part~='bar'] {
     margin-bottom: 8px;
-    padding: 2px;
-    padding-inline-end: 16px;
+    padding: var(--tile-arcade-padding, 2px);
+    padding-inline-end: var(--tile-arcade-padding, 16px);
   }
 
   [part~='back-button'] {
