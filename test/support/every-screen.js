@@ -1,6 +1,7 @@
 // Every element of the kit, in each of the states in which it shows other parts.
 import { fixture, waitUntil } from '@open-wc/testing';
 import '../../examples/snake/src/element.ts';
+import '../../examples/sudoku/src/element.ts';
 import { createGame } from '../../src/engine/index.ts';
 import { FakeLeaderboard, giveName, rest } from './fake-leaderboard.js';
 import { afterTest, GAMES, mount, part } from './games.js';
@@ -72,6 +73,7 @@ const HUB = `<game-hub>
 export const SCREENS = {
   ...Object.assign({}, ...GAMES.map(screensOf)),
   'an outside game': () => mount('snake-game'),
+  sudoku: () => mount('sudoku-puzzle'),
   'a daily with its result and replay': async () =>
     pressing(
       await played('<game-daily><game-2048></game-2048></game-daily>'),

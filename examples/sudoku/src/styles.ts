@@ -3,9 +3,9 @@ import { css } from 'tile-arcade/kit';
 /** Every colour is mixed from the theme's, so the puzzle fits each theme and a page's own colours. */
 export const styles = css`
   [part='board'] {
-    --step: calc((100cqmin - 4px) / 9);
-    --rule: color-mix(in srgb, var(--ta-ink) 24%, var(--ta-paper));
-    --entry: color-mix(in srgb, #1f6feb 62%, var(--ta-ink));
+    --ta-step: calc((100cqmin - 4px) / 9);
+    --ta-rule: color-mix(in srgb, var(--ta-ink) 24%, var(--ta-paper));
+    --ta-entry: color-mix(in srgb, #1f6feb 62%, var(--ta-ink));
     width: 100cqmin;
     height: 100cqmin;
     overflow: hidden;
@@ -25,12 +25,12 @@ export const styles = css`
   [part~='cell'] {
     display: grid;
     place-items: center;
-    width: var(--step);
-    height: var(--step);
-    border: solid var(--rule);
+    width: var(--ta-step);
+    height: var(--ta-step);
+    border: solid var(--ta-rule);
     border-width: 0 1px 1px 0;
-    color: var(--entry);
-    font-size: calc(0.6 * var(--step));
+    color: var(--ta-entry);
+    font-size: calc(0.6 * var(--ta-step));
     line-height: 1;
     cursor: pointer;
   }
@@ -62,11 +62,11 @@ export const styles = css`
 
   [part~='same'],
   [part~='cursor'] {
-    background: color-mix(in srgb, var(--entry) 18%, var(--ta-paper));
+    background: color-mix(in srgb, var(--ta-entry) 18%, var(--ta-paper));
   }
 
   [part~='cursor'] {
-    box-shadow: inset 0 0 0 2px var(--entry);
+    box-shadow: inset 0 0 0 2px var(--ta-entry);
   }
 
   [part~='marked'] {
@@ -88,10 +88,10 @@ export const styles = css`
     width: 90%;
     height: 90%;
     color: var(--ta-ink);
-    font-size: calc(0.28 * var(--step));
+    font-size: calc(0.28 * var(--ta-step));
   }
 
   [part~='button'][part*='digit-'] {
-    font-size: 20px;
+    font-size: calc(20em / 14);
   }
 `;
