@@ -213,7 +213,7 @@ describe('<game-race>', () => {
     ['game-race', 'game-daily'],
     ['game-daily', 'game-race'],
   ]) {
-    it(`races today’s puzzle, and no other, with <${outer}> round <${inner}>`, async () => {
+    it(`races today’s puzzle, and none of another series or size, with <${outer}> round <${inner}>`, async () => {
       const page = await fixture(
         `<${outer}><${inner}><game-2048></game-2048></${inner}></${outer}>`,
       );
@@ -221,7 +221,7 @@ describe('<game-race>', () => {
         page.parentNode.querySelector(tag),
       );
       const { seed } = daily;
-      for (const options of [{ seed: '2020-01-01' }, { seed, size: 5 }]) {
+      for (const options of [{ seed: 'club:2020-01-01' }, { seed, size: 5 }]) {
         race.replay = rival2048(options, 5).replay;
         expect([race.rivalScore, game.seed, game.size]).to.eql([null, seed, 4]);
       }

@@ -8,7 +8,8 @@ export const rootOf = (element: Element): Document | ShadowRoot =>
   element.getRootNode() as Document | ShadowRoot;
 
 /** The window that shows an element, which is not its script's if a portal has moved it. */
-export const windowOf = (element: Element): Window => element.ownerDocument.defaultView ?? window;
+export const windowOf = (element: Element): typeof window =>
+  element.ownerDocument.defaultView ?? window;
 
 /** Whether an element shows in a dialog, which may be in the shadow root of one that holds it. */
 export function isInDialog(element: Element): boolean {

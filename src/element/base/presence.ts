@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { ancestorsOf } from './ancestors.js';
+import { ancestorsOf, windowOf } from './ancestors.js';
 import { whileConnected } from './while-connected.js';
 
 /** A hub sends this when it has opened or closed a puzzle. */
@@ -53,6 +53,8 @@ export function watchBox(host: ReactiveElement, changed: (hasBox: boolean) => vo
   if (!globalThis.ResizeObserver) return;
   let hadBox = false;
   whileConnected(host, (signal) => {
+    // An observer of another window would report a loop in every frame.
+    const { ResizeObserver } = windowOf(host);
     const observer = new ResizeObserver(([{ contentRect }]) => {
       const hasBox = contentRect.width > 0;
       if (hasBox !== hadBox) changed((hadBox = hasBox));

@@ -30,8 +30,9 @@ export class FrameFit implements ReactiveController {
     if (!globalThis.ResizeObserver) return;
     host.addController(this);
     whileConnected(host, (signal) => {
+      const view = windowOf(host);
       // Resizing at once would be reported as a loop to any observer of the page's.
-      this.#observer = new ResizeObserver(() => windowOf(host).requestAnimationFrame(this.#fit));
+      this.#observer = new view.ResizeObserver(() => view.requestAnimationFrame(this.#fit));
       this.#observed = [];
       this.#observe();
       host.renderRoot.addEventListener('slotchange', () => host.requestUpdate(), { signal });
