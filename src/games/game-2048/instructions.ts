@@ -22,8 +22,9 @@ const goalOf = (scene: BoardScene): string =>
     target: targetOf(scene),
   });
 
+/** The four stay on one line. */
 const keysOf = (scene: BoardScene): string =>
-  DIRECTIONS.map((direction) => scene.keysOf(direction)[0] ?? '').join(' ');
+  DIRECTIONS.map((direction) => scene.keysOf(direction)[0] ?? '').join('\u00a0');
 
 /** The line of help, with the controls in use and the goal that is left. */
 export function instructionsOf(scene: BoardScene): Phrase {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { mount, part } from '../../support/games.js';
 
-const helpOf = (game) => part(game, 'message').textContent.trim();
+const helpOf = (game) => part(game, 'message').textContent.trim().replaceAll('\u00a0', ' ');
 
 describe('the help of <game-2048>', () => {
   for (const [attributes, help] of [
