@@ -1,7 +1,7 @@
 import { expect, fixture, oneEvent, waitUntil } from '@open-wc/testing';
 import '../../examples/snake/src/element.ts';
 import { addStyles, afterTest, GAMES, listen, part, parts, patch } from '../support/games.js';
-import { click, doubleClick, press } from '../support/input.js';
+import { click, doubleClick, hasTimestamps, press } from '../support/input.js';
 
 const [{ start, finish }] = GAMES;
 const PAGE = location.pathname + location.search;
@@ -82,7 +82,7 @@ describe('<game-hub>', () => {
     expect(game.getClientRects()).to.have.length(0);
   });
 
-  it('takes a double click on a card as one', async () => {
+  (hasTimestamps ? it : it.skip)('takes a double click on a card as one', async () => {
     const hub = await mount(dailyOf('tetris-board'));
     const { left, bottom } = part(hub, 'card').getBoundingClientRect();
     await doubleClick({ x: left + 200, y: bottom - 10 });

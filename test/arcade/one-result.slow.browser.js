@@ -17,7 +17,7 @@ import { makeMoves, openPage, showTabs, tallyOf, useClock, useQuota } from '../s
 const START = '2027-01-10T12:00Z';
 /** Small enough to be won, and then lost, within a few steps. */
 const OPTIONS = { size: 3, target: 32 };
-const UNRANKED = /not ranked|Only your first|handed in|Connecting|Offline/i;
+const UNRANKED = /not ranked|Only your first|Only today|handed in|Connecting|Offline/i;
 
 const orders = (items) => [
   [],
@@ -44,7 +44,7 @@ const boardOf = ({ replay }) => replay.split('.')[3];
 /** What the player knows from having played, and from what the page told them at the time. */
 class Model {
   best = 0;
-  /** Each is `{ board, isHinted, isSeen, isWon, isPlayed, date, result }`; the last is on the board. */
+  /** Each is `{ board, isHinted, isSeen, isWon, isPlayed, isLate, date, result }`; the last is on the board. */
   attempts = [];
 
   get attempt() {
@@ -70,7 +70,7 @@ class Model {
   get streak() {
     const days = new Set(
       this.attempts
-        .filter((one) => one === this.attemptFor(one.date))
+        .filter((one) => one === this.attemptFor(one.date) && !one.isLate)
         .map(({ date }) => dayOf(date)),
     );
     const last = dayOf(dateIn('UTC')) - (days.has(dayOf(dateIn('UTC'))) ? 0 : 1);
@@ -89,6 +89,7 @@ class Model {
 
   moved(game) {
     const { attempt } = this;
+    attempt.isLate ??= attempt.date !== dateIn('UTC');
     if (!attempt.isHinted && !attempt.isSeen) this.best = Math.max(this.best, game.score);
     if (game.won && !attempt.result) attempt.isWon = attempt.isPlayed = true;
   }
@@ -222,9 +223,13 @@ class World {
     await showTabs();
   }
 
-  /** Only a tab that is open keeps yesterday's result or practice on show, so the player moves on. */
+  /**
+   * Only a tab that is open keeps yesterday's result or practice on show, so the player moves on.
+   * A challenge keeps its day in every tab, and the player stays with it.
+   */
   async #leaveYesterday() {
-    for (const { game, daily } of this.tabs) {
+    for (const { game, daily, race } of this.tabs) {
+      if (race?.rivalScore != null) continue;
       if (game.status === 'over' || daily?.practice) daily?.showToday();
     }
     await rest();

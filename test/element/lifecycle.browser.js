@@ -55,6 +55,8 @@ describe('life in a page', () => {
       for (const step of steps) {
         step();
         await game.updateComplete;
+        // The event `saved` comes in the next task.
+        await aTimeout(0);
         expect([...waiting], game.status).to.eql([]);
       }
     });
