@@ -219,6 +219,10 @@ class World {
   async #makeRoom() {
     if (!this.quota.isFull) return;
     this.quota.isFull = false;
+    // Both tabs hear this `blur`, so a change of a setting lets the one in use write first.
+    const { game } = this.tabs[this.#active];
+    game.pad = game.pad === 'off' ? 'auto' : 'off';
+    await game.updateComplete;
     dispatchEvent(new Event('blur'));
     await showTabs();
   }

@@ -1,4 +1,5 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import type { Picture, PictureCell } from '../types/picture.js';
 
 /** A cell is as large as an icon. */
@@ -44,7 +45,10 @@ function lookOf(name: string, { cells }: Picture): PictureCell {
 function renderCell(cell: PictureCell, row: number, col: number): TemplateResult {
   const { text, icon, color, background = 'var(--ta-paper)' } = cell;
   const size = Math.min(14, 31 / (text?.length ?? 1));
-  return svg`<g transform="translate(${col * PITCH} ${row * PITCH})" .style=${`--ta-face:${background}`}>
+  // A strict policy blocks a `style` attribute, and a unit test's DOM can't assign an SVG's `style`.
+  const paint = (group?: Element): void =>
+    (group as SVGElement | undefined)?.style.setProperty('--ta-face', background);
+  return svg`<g transform="translate(${col * PITCH} ${row * PITCH})" ${ref(paint)}>
     <rect class="face" width=${CELL} height=${CELL}
       stroke=${cell.marked ? 'var(--ta-accent)' : nothing}></rect>
     ${text ? svg`<text part="picture-mark" color=${color ?? nothing} x="12" y="12" dy="0.36em" font-size=${size} fill="currentColor" .textContent=${text}></text>` : nothing}

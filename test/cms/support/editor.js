@@ -65,7 +65,13 @@ export async function publish(page) {
 
 /** Saves the changes to a published post. */
 export async function update(page) {
-  await page.locator('.editor-post-publish-button[aria-disabled=false]').click();
+  // In one step, as the button ignores a click while an autosave is under way.
+  await page.waitForFunction(() => {
+    const button = document.querySelector('.editor-post-publish-button[aria-disabled=false]');
+    if (!button || window.wp.data.select('core/editor').isSavingPost()) return false;
+    button.click();
+    return true;
+  });
   await page.waitForFunction(() => {
     const editor = window.wp.data.select('core/editor');
     return !editor.isSavingPost() && !editor.isEditedPostDirty();

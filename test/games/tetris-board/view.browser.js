@@ -195,8 +195,9 @@ describe('<tetris-board> on screen', () => {
   }
 
   it('has a half of the pad on each side of the well when held sideways', async () => {
-    await setViewport({ width: 700, height: 300 });
+    // In this order, as WebKit misses a resize for a shared style sheet that is not in use.
     const game = await started('mode="modern" pad="on"');
+    await setViewport({ width: 700, height: 300 });
     const cabinet = boxOf(game, 'cabinet');
     expect(boxOf(game, 'right-button').right).to.be.below(cabinet.left);
     expect(boxOf(game, 'hold-button').left).to.be.above(cabinet.right);
