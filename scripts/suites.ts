@@ -12,11 +12,13 @@ const SUITES: Record<string, string[]> = {
   slow: [
     '.slow.',
     'test/element/accessibility.browser.js',
+    'test/element/host-input.browser.js',
     'test/element/lifecycle.browser.js',
     'test/element/monkey.browser.js',
     'test/engine/fuzz.test.js',
     'test/games/game-2048/hints.test.js',
     'test/games/mine-field/hints.test.js',
+    'test/games/mine-field/input.browser.js',
     'test/games/mine-field/no-guess.test.js',
     'test/games/tetris-board/kicks.test.js',
     'test/games/white-tiles/element.browser.js',
