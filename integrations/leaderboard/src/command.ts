@@ -34,7 +34,9 @@ async function serve(): Promise<void> {
   const listener = getRequestListener((request, { incoming }) =>
     leaderboard.fetch(request, { address: incoming.socket.remoteAddress }),
   );
-  const server = createServer({ requestTimeout: 30_000 }, listener).listen(env.PORT, env.HOST);
+  // After Node's own 5 s, a busy server closes idle connections on which a request has just arrived.
+  const timeouts = { requestTimeout: 30_000, keepAliveTimeout: 65_000 };
+  const server = createServer(timeouts, listener).listen(env.PORT, env.HOST);
   await once(server, 'listening');
 
   closeWithGrace({ delay: LIMITS.replayMs + LIMITS.databaseMs }, async ({ err }) => {
