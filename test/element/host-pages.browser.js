@@ -78,11 +78,15 @@ describe('the bundles on a host page', () => {
 
     it('does not move the page when it arrives, given the style sheet', async () => {
       const variants = ['', 'controls="off"', `${option[0]}="${option[1]}"`];
-      const boxes = variants.flatMap((attributes) =>
-        [260, 340, 700].map(
-          (width) =>
-            `<div style="width:${width}px"><${tag} ${attributes}>Needs scripts</${tag}></div>`,
+      const own = (slot) => `<div slot="${slot}" style="height:40px"></div>`;
+      const markups = [
+        ...variants.map((attributes) => `<${tag} ${attributes}>Needs scripts</${tag}>`),
+        ...[['header'], ['toolbar'], ['header', 'toolbar']].map(
+          (slots) => `<${tag}>${slots.map(own).join('')}</${tag}>`,
         ),
+      ];
+      const boxes = markups.flatMap((markup) =>
+        [260, 340, 700].map((width) => `<div style="width:${width}px">${markup}</div>`),
       );
       const { frame, page, load } = await openPage(
         `<link rel="stylesheet" href="/dist/tile-arcade.css">${boxes.join('')}`,

@@ -55,8 +55,8 @@ describe('life in a page', () => {
       for (const step of steps) {
         step();
         await game.updateComplete;
-        // The event `saved` comes in the next task.
-        await aTimeout(0);
+        // The event `saved` and the frame's measuring follow a change, once each.
+        for (let frames = 0; waiting.size && frames < 10; frames++) await nextFrame();
         expect([...waiting], game.status).to.eql([]);
       }
     });
