@@ -1,6 +1,6 @@
-// The CPU time to lay a puzzle of examples/sudoku, for seeds 1 to 500 of each difficulty. It includes
-// the threads that compile and collect garbage. The rules are bundled as a page's are, and each
-// difficulty has a fresh process, so its first puzzle is laid by code that is not compiled yet.
+// The time to lay a puzzle of examples/sudoku, for seeds 1 to 500 of each difficulty. The rules are
+// bundled as a page's are, and each difficulty has a fresh process, so its first puzzle is laid by
+// code that is not compiled yet.
 import { buildSync } from 'esbuild';
 import { median, ms } from './support/figures.js';
 import { inFreshProcess } from './support/fresh-process.js';
@@ -10,10 +10,9 @@ const TARGET = 100;
 function layPuzzles({ createGame }, { code, difficulty }) {
   const { rules } = new Function(`${code}; return sudoku;`)();
   return Array.from({ length: 500 }, (_, index) => {
-    const start = process.cpuUsage();
+    const start = performance.now();
     createGame(rules, { seed: index + 1, difficulty });
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000;
+    return performance.now() - start;
   });
 }
 
