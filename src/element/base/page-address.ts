@@ -25,7 +25,7 @@ export const shareUrlSetting = optional((value) => {
 
 /** The window of the page that the reader came to: the outermost one of this site. */
 export function pageWindowOf(element: Element): Window {
-  let view = windowOf(element);
+  let view: Window = windowOf(element);
   // A frame on another site has no `frameElement`.
   while (view.frameElement) view = view.parent;
   return view;
