@@ -175,7 +175,8 @@ export class Viewport {
 
   readonly #resized = (): void => {
     if (this.#awaitsRoom) this.restore();
-    this.#drawGuide();
+    // Drawing can make Firefox drop a scrollbar, and a resize from here is an error in the page.
+    requestAnimationFrame(() => this.#drawGuide());
   };
 
   /** Gives the edges and the map the share of the field that is hidden on each side. */

@@ -21,9 +21,9 @@ function isInView(element) {
 
 const showsAll = (game) => partsOf(game, 'cell').every(isInView);
 
-/** The field measures itself in the frame after a change. */
+/** The field hears of its size in the frame after a change, and measures itself in the next. */
 async function atRest(game) {
-  await nextFrame().then(nextFrame);
+  await nextFrame().then(nextFrame).then(nextFrame);
   await settle(game);
   return game;
 }
