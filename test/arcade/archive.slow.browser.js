@@ -65,7 +65,8 @@ describe('<game-daily date>', () => {
     play(game);
     const { score, won, time } = game;
     game.restart();
-    play(game);
+    start(game);
+    game.end();
     expect(daily.history[0]).to.eql({
       date: '2027-01-09',
       score,

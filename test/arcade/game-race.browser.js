@@ -77,12 +77,15 @@ describe('<game-race>', () => {
     first.game.focus();
     await press('ArrowUp');
     first.game.advance(60_000);
-    const { race, game } = await mount('snake-game', first.game.replay);
+    const { replay } = first.game;
+    // Left there, it would push the next board out of sight, where keys do not reach it.
+    first.race.remove();
+    const { race, game } = await mount('snake-game', replay);
     expect(boardOf(race).querySelector('[part~=board]')).to.exist;
     game.focus();
     await press('ArrowUp');
     game.advance(60_000);
-    expect([game.replay, race.outcome]).to.eql([first.game.replay, 'tied']);
+    expect([game.replay, race.outcome]).to.eql([replay, 'tied']);
   });
 
   it('keeps step with the moves in 2048, through undo and restart', async () => {

@@ -70,6 +70,7 @@ export class DailyPuzzle implements Puzzle {
   isPractice(attempt: Attempt): boolean {
     if (attempt.facts.seen || this.kind === 'preview') return true;
     if (this.days.awaits(this.date, attempt)) return false;
+    // A stored result names no attempt, but no player repeats both a score and its time.
     const { score, time } = this.days.history.results.get(this.date)!;
     return attempt.result?.score !== score || attempt.result.time !== time;
   }
