@@ -208,7 +208,9 @@ describe('parts', () => {
     const replay = part(daily, 'replay');
     replay.progress = 1;
     await replay.updateComplete;
-    for (const [outer, inner] of [['tile-4'], ['speed-button'], ['replay-title', 'title']]) {
+    // The day decides which tiles there are.
+    const highest = `tile-${Math.max(...daily.firstElementChild.state.grid.flat())}`;
+    for (const [outer, inner] of [[highest], ['speed-button'], ['replay-title', 'title']]) {
       const target = drawnBy(replay).find(({ part }) => part.contains(inner ?? outer));
       const order = under(`game-daily::part(${outer}) { order: 7 }`, () => styleOf(target).order);
       expect(order, outer).to.equal('7');
