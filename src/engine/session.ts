@@ -71,6 +71,8 @@ export class Session<Options extends BaseOptions = BaseOptions, P extends Play =
   loggedTime = 0;
   /** Rises with every change of the play. */
   revision = 0;
+  /** The time of that change. The clock runs on from a win that can be played on. */
+  revisionTime = 0;
   /** The revision at which the goal was first reached, or 0. Undo does not take that back. */
   wonAt = 0;
   hinted = false;
@@ -243,11 +245,20 @@ export class Session<Options extends BaseOptions = BaseOptions, P extends Play =
   /** The same game at the same moment, if its play has `clone`. The caller supplies the log. */
   copy(log: number[]): Session<Options, P> {
     const copy = new Session(this.rules, this.options, false, this.play.clone!() as P);
-    const { time, loggedTime, revision, wonAt, hinted, undone } = this;
+    const { time, loggedTime, revision, revisionTime, wonAt, hinted, undone } = this;
     copy.#history = this.#history?.copy();
     copy.#actions = this.#actions;
     copy.#stoppedBy = this.#stoppedBy;
-    return Object.assign(copy, { log, time, loggedTime, revision, wonAt, hinted, undone });
+    return Object.assign(copy, {
+      log,
+      time,
+      loggedTime,
+      revision,
+      revisionTime,
+      wonAt,
+      hinted,
+      undone,
+    });
   }
 
   #apply(action: ActionOf<P>): boolean {
@@ -275,6 +286,7 @@ export class Session<Options extends BaseOptions = BaseOptions, P extends Play =
 
   #changed(): void {
     this.revision++;
+    this.revisionTime = this.time;
     if (this.#hasGoal && this.goals.some(({ reached, target }) => reached >= target)) {
       this.#stop('goal');
     } else if (!this.over && this.moves >= (this.options.moveLimit ?? Infinity)) {

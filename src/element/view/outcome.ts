@@ -22,17 +22,17 @@ export interface Outcome {
 
 export function outcomeOf(game: GameDefinition, session: Session, wording: Wording): Outcome {
   const { text } = wording;
-  const { time, score, moves, ending } = session;
+  const { revisionTime: time, score, moves, ending, won } = session;
   const isTimeUp = time >= durationOf(game, session);
   // A game that was won earlier and played on has still come to its end, unless the player ended it.
-  const isFinishedWin = session.won && session.isStopped;
+  const isFinishedWin = won && session.isStopped;
   const isWin = (session.wonAt === session.revision || isFinishedWin) && !isTimeUp;
   const summary = game.summary?.(session, isWin) ?? {};
   const verdict = isWin ? 'won' : 'over';
   const limit = isTimeUp ? 'time-up' : ending === 'moves' && 'out-of-moves';
   const fallback = ending === 'stopped' ? 'stopped' : verdict;
   const [cause, values]: Phrase = limit ? [limit] : summary.cause || [fallback];
-  const described = new OwnWords(game, wording).describe(session);
+  const described = new OwnWords(game, wording).describe({ score, time, won });
   const usual: Phrase[] = described ? [] : [['moves-in', { count: moves, time: formatTime(time) }]];
   const figures = (summary.figures ?? usual).map((phrase) => text(...phrase));
   return {
@@ -41,7 +41,7 @@ export function outcomeOf(game: GameDefinition, session: Session, wording: Wordi
     cause: text([cause, verdict], values),
     standing:
       described ||
-      (session.won && session.isRace
+      (won && session.isRace
         ? text('result-time', { time: formatTime(time, true) })
         : text('result', { score })),
     isDescribed: !!described,

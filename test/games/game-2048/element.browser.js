@@ -175,6 +175,17 @@ describe('<game-2048>', () => {
     expect([game.won, part(game, 'dialog').ariaLabel]).to.eql([true, 'Game over']);
   });
 
+  it('shows the time of the win while the clock runs on, and after a reload', async () => {
+    const game = await mount(`${PAIR} target="4" clock="manual"`);
+    game.act({ type: 'move', direction: 'down' });
+    game.advance(2000);
+    game.act({ type: 'move', direction: 'left' });
+    game.advance(5000);
+    await game.updateComplete;
+    expect([game.time, part(game, 'result').textContent]).to.eql([7000, '2 moves in 0:02']);
+    expect(part(await reload(game), 'result').textContent).to.equal('2 moves in 0:02');
+  });
+
   it('asks before a winner gives the game up', async () => {
     const game = await mount(`${PAIR} target="4"`);
     await press('ArrowLeft');
