@@ -32,6 +32,7 @@ export class Viewport {
   #isZoomed = false;
   /** The stored view is to be shown as soon as the board has a size. */
   #awaitsRoom = false;
+  #glide?: Animation;
   #settling?: ReturnType<typeof setTimeout>;
 
   constructor(board: HTMLElement, scene: Scene<MineFieldOptions, Field>) {
@@ -97,7 +98,7 @@ export class Viewport {
     const to = cells.getBoundingClientRect();
     const translate = `${from.x - to.x}px ${from.y - to.y}px`;
     const start = { offset: 0, translate, scale: from.width / to.width };
-    cells.animate([start], { duration: 200, easing: 'ease-out' });
+    this.#glide = cells.animate([start], { duration: 200, easing: 'ease-out' });
   }
 
   isTooSmall({ least }: Sizes): boolean {
@@ -106,6 +107,8 @@ export class Viewport {
 
   /** Scrolls just enough to show a cell. Not by `scrollIntoView`, which would also move the page. */
   show(cell: number): void {
+    // While the field glides, a cell is not yet where it will be.
+    this.#glide?.finish();
     const { board, cellSize } = this;
     const [col, row] = this.centreOf(cell);
     const nearest = (place: number, position: number, length: number): number => {

@@ -112,6 +112,19 @@ describe('a mine field that does not fit', () => {
     }
   });
 
+  it('keeps the cursor in view when keys come while it is still zooming in', async () => {
+    const game = await phone();
+    game.focus();
+    // Real keys would let frames pass, and the motion end.
+    const key = { code: 'ArrowRight', bubbles: true, composed: true };
+    for (let step = 0; step < 25; step++) {
+      part(game, 'board').dispatchEvent(new KeyboardEvent('keydown', key));
+      await game.updateComplete;
+    }
+    await atRest(game);
+    expect([cursorOf(game).dataset.col > 24, isInView(cursorOf(game))]).to.eql([true, true]);
+  });
+
   it('brings the mine that was hit into view', async () => {
     const position = Array(9)
       .fill(`${'.'.repeat(29)}*`)
