@@ -94,8 +94,9 @@ export class MineFieldInput implements Input {
   #point(gesture: Gesture, target: EventTarget | null, down?: PointerEvent): boolean | void {
     for (const element of this.#pressed.splice(0)) element.classList.remove('pressed');
     const { row, col } = (target as HTMLElement | null)?.dataset ?? {};
-    if (!row || !this.#board?.isConnected) return;
     const { play } = this.#player.scene.session;
+    // The page may have set another size, which is not drawn yet.
+    if (!row || !this.#board?.isConnected || !this.#view.cells?.fits(play)) return;
     const cell = +row * play.cols + +col!;
     if (down && !this.#isSure(gesture, cell, down)) return true;
     if (gesture !== 'press') this.#view.cursor = cell;

@@ -164,6 +164,15 @@ describe('<mine-field> by mouse', () => {
     expect(game.status).to.equal('playing');
   });
 
+  it('plays nothing by a click on a field that the page has just replaced', async () => {
+    const game = await mount('rows="9" cols="9" mines="10"');
+    const corner = game.shadowRoot.querySelector('[data-row="8"][data-col="8"]');
+    Object.assign(game, { rows: 3, mines: 2 });
+    corner.click();
+    await game.updateComplete;
+    expect([game.status, game.state.grid.length]).to.eql(['ready', 3]);
+  });
+
   it('plays inside a carousel, which hears of no drag', async () => {
     const game = await mount(SMALL);
     let drags = 0;
