@@ -98,7 +98,8 @@ describe('a monkey', () => {
       for (let step = 0; step < STEPS; step++) {
         pick(deeds)();
         if (below(random, 3)) continue;
-        await game.updateComplete;
+        // A render that takes the focus away closes a menu, which takes one more render.
+        if (!(await game.updateComplete)) await game.updateComplete;
         expect(total, `step ${step}`).to.equal(game.score);
         const shown = part(game, 'score')
           ?.textContent.match(/\d[\d,]*/)[0]
