@@ -36,13 +36,15 @@ export function listenToSwipes(
   /** The pointers on the board that have played no move yet. Two at once are a pinch. */
   const undecided = new Set<number>();
   let isPinch = false;
+  /** It lasts for the whole swipe, even one that ends the game half way. */
+  let isPlayersSwipe = false;
 
   // By this, `allowRestingThumb` finds it.
   board.dataset.swipes = '';
   board.addEventListener('pointerdown', (down) => {
     if (down.button !== 0) return;
     const { pointerId } = down;
-    const mayScroll = down.pointerType === 'touch' && !hasPlayer();
+    isPlayersSwipe = down.pointerType !== 'touch' || hasPlayer();
     isPinch = undecided.size > 0;
     undecided.add(pointerId);
     watchOtherFingers(down, (hasMoved) => hasMoved && undecided.delete(pointerId));
@@ -52,7 +54,8 @@ export function listenToSwipes(
       if (type === 'pointermove' && !isFar) return;
       if (!undecided.delete(pointerId) || !isFar || isPinch || type === 'pointercancel') return;
       const isSideways = Math.abs(x) > Math.abs(y);
-      if (mayScroll && !isSideways) return;
+      isPlayersSwipe ||= isSideways;
+      if (!isPlayersSwipe) return;
       player.focus();
       if (isSideways) swiped(x < 0 ? 'left' : 'right');
       else swiped(y < 0 ? 'up' : 'down');
@@ -61,7 +64,7 @@ export function listenToSwipes(
 
   // Not at `touchstart`, which comes before it is known whether a second finger will zoom.
   const holdPage = (event: TouchEvent): void => {
-    if (hasPlayer() && !isPinch && event.cancelable) event.preventDefault();
+    if (isPlayersSwipe && !isPinch && event.cancelable) event.preventDefault();
   };
   board.addEventListener('touchmove', holdPage, { passive: false });
 }

@@ -194,6 +194,19 @@ describe('<game-2048>', () => {
     expect([game.status, part(game, 'dialog').ariaLabel]).to.eql(['playing', 'Give up this game?']);
   });
 
+  (hasTouch ? it : it.skip)('holds the page to the end of the swipe that loses', async () => {
+    const lastMove = 'position="16 128 0/32 64 32/8 16 8"';
+    const page = await fixture(
+      `<div>${tagOf('game-2048', lastMove)}<p style="height:3000px"></p></div>`,
+    );
+    const game = page.firstChild;
+    game.focus();
+    await swipe(part(game, 'board'), { dy: -150 });
+    await takeIn(game);
+    expect([game.status, scrollY]).to.eql(['over', 0]);
+    await scrollsPage(() => swipe(part(game, 'board'), { dy: -150 }));
+  });
+
   (hasTouch ? it : it.skip)('lets a reader scroll past a game from an earlier visit', async () => {
     const page = await fixture(
       `<div>${tagOf('game-2048', PAIR)}<p style="height:3000px"></p></div>`,
