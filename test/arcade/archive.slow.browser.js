@@ -6,6 +6,7 @@ import '../../src/lang/de.ts';
 import { FakeLeaderboard, giveName, statusOf } from '../support/fake-leaderboard.js';
 import { afterTest, captureWarnings, GAMES, listen, part, patch } from '../support/games.js';
 import { click, press } from '../support/input.js';
+import { useQuota } from '../support/player.js';
 
 const [{ start, finish }] = GAMES;
 const PAGE = location.pathname + location.search;
@@ -42,6 +43,11 @@ async function pick(daily, date) {
 function play(game) {
   start(game);
   finish(game);
+}
+
+function revealMarkedCell(field) {
+  const [row, col] = field.state.start;
+  field.act({ type: 'reveal', row, col });
 }
 
 const store = (kind, tag, runs) =>
@@ -172,8 +178,7 @@ describe('<game-daily date>', () => {
 
   it('shows a loss where time ranks', async () => {
     const { daily, game } = await mount('', '<mine-field></mine-field>');
-    const [row, col] = game.state.start;
-    game.act({ type: 'reveal', row, col });
+    revealMarkedCell(game);
     game.act({ type: 'reveal-all' });
     await daily.updateComplete;
     expect(textOf(daily, 'message')).to.equal('Jan 10 · Lost');
@@ -197,6 +202,61 @@ describe('<game-daily archive>', () => {
     expect(game.status).to.equal('playing');
     await click(part(daily, 'today-button'));
     expect([daily.today, game.state, results]).to.eql(['2027-01-10', state, []]);
+  });
+
+  for (const { tag, start, finish } of GAMES) {
+    for (const storage of ['off', 'full']) {
+      it(`keeps each day's <${tag}> for the way back while storage is ${storage}`, async () => {
+        useQuota().isFull = storage === 'full';
+        const attributes = `storage="${storage === 'off' ? 'off' : 'on'}"`;
+        const { daily, game } = await mount('', `<${tag} ${attributes}></${tag}>`);
+        const quits = [];
+        listen(game, 'gamequit', ({ detail }) => quits.push(detail));
+        const days = ['2027-01-10', '2027-01-03'];
+        const left = days.map((date) => {
+          daily.date = date;
+          (tag === 'mine-field' ? revealMarkedCell : start)(game);
+          expect(game.status).to.equal('playing');
+          return [game.gameId, game.score];
+        });
+        const found = days.map((date) => {
+          daily.date = date;
+          return [game.gameId, game.score];
+        });
+        expect(found).to.eql(left);
+        daily.showToday();
+        finish(game);
+        expect([datesOf(daily), daily.practice, quits]).to.eql([['2027-01-10'], false, []]);
+        expect(localStorage.length).to.equal(0);
+      });
+    }
+  }
+
+  it('saves the game of a day that the player has left, once storage goes on', async () => {
+    const { daily, game } = await mount('', '<game-2048 storage="off"></game-2048>');
+    start(game);
+    const { state } = game;
+    await pick(daily, '2027-01-03');
+    game.storage = true;
+    await game.updateComplete;
+    expect((await mount()).game.state).to.eql(state);
+  });
+
+  it('lets that game replace a saved one only with its next move', async () => {
+    const saved = await mount();
+    start(saved.game);
+    const { gameId } = saved.game;
+    saved.daily.remove();
+    const { daily, game } = await mount('', '<game-2048 storage="off"></game-2048>');
+    start(game);
+    const left = game.gameId;
+    await pick(daily, '2027-01-03');
+    game.storage = true;
+    await game.updateComplete;
+    daily.showToday();
+    expect([game.gameId, (await mount()).game.gameId]).to.eql([left, gameId]);
+    finish(game);
+    expect((await mount()).game.gameId).to.equal(left);
   });
 
   for (const theme of ['original', 'dark', 'contrast']) {

@@ -152,7 +152,7 @@ export class Player {
 
   #pick(isGentle) {
     const { rules } = this.#game;
-    const arrival = this.keeper.moveTo(this.store, this.slot);
+    const arrival = this.keeper.moveTo(this.store, this.slot?.place, this.slot);
     const options = completeOptions(rules, { ...this.keeper.choices, ...this.#given });
     return this.keeper.pick({ rules, options }, arrival, isGentle);
   }

@@ -4,8 +4,9 @@ import { Playback } from '../../engine/playback.js';
 import { changedOptions } from '../../engine/replay-format.js';
 import { rulesAt, type BaseOptions, type Rules } from '../../engine/rules.js';
 import { Session } from '../../engine/session.js';
-import { readNumbers } from '../../engine/varint.js';
+import { readNumbers, writeNumbers } from '../../engine/varint.js';
 import { isBlocked } from '../storage/browser-storage.js';
+import { isSamePlace, type Place } from '../storage/place.js';
 import type { SaveSlot } from '../storage/save-slot.js';
 import type { Progress, SavedGame, Setup } from '../storage/saved-game.js';
 import type { Store } from '../storage/store.js';
@@ -14,6 +15,7 @@ import type { Status } from '../types/events.js';
 import type { Layout } from '../types/scene.js';
 import type { GivenValues } from '../types/settings.js';
 import { Attempt } from './attempt.js';
+import { LeftGames } from './left-games.js';
 
 /** What the player should be told about their save. */
 export type Notice = 'damaged' | 'storage-full';
@@ -52,19 +54,20 @@ export class AttemptKeeper {
   choices: GivenValues = {};
   readonly #game: GameDefinition;
   readonly #listener: KeeperListener;
+  readonly #leftGames: LeftGames;
   #store!: Store;
+  #place?: Place;
   #slot?: SaveSlot;
   #wanted!: Wanted;
   #layout: Layout = {};
   /** The attempt has changes that storage did not take. */
   #isUnsaved = false;
-  /** Saves that storage refused, at places that the element has left. Each says whether it is done. */
-  #owedSaves: (() => boolean)[] = [];
   #knowsStorageIsFull = false;
 
   constructor(game: GameDefinition, listener: KeeperListener) {
     this.#game = game;
     this.#listener = listener;
+    this.#leftGames = new LeftGames(game.rules);
   }
 
   get status(): Status {
@@ -93,22 +96,21 @@ export class AttemptKeeper {
     return slot !== this.#slot || !!slot?.isBehind || this.#isPastPuzzle;
   }
 
-  /** Takes a user's store and a place to save. The place's save may bring the player's `choices`. */
-  moveTo(store: Store, slot: SaveSlot | undefined): Arrival {
+  /** Takes a user's store and a place, with its slot if storage is on. That may bring `choices`. */
+  moveTo(store: Store, place: Place | undefined, slot: SaveSlot | undefined): Arrival {
     const isNewSlot = !!slot && slot !== this.#slot;
-    const moves = !!this.attempt && (store !== this.#store || (isNewSlot && !!this.#slot));
+    const isNewPlace = !!place && !!this.#place && !isSamePlace(place, this.#place);
+    const moves = !!this.attempt && (store !== this.#store || isNewPlace);
     // Storage that is merely switched on must not replace a game that has begun.
     const hasBegun = this.attempt?.isTouched || this.attempt?.facts.loaded;
     const arrives = isNewSlot ? !hasBegun : !!slot?.isBehind;
-    if (moves) {
-      this.flush();
-      if (this.#isUnsaved && this.#slot) this.#oweSave(this.#slot);
-      this.choices = {};
-      this.#layout = {};
-    }
+    if (moves) this.#leave();
+    else if (isNewSlot) this.#leftGames.flush();
     this.#store = store;
+    this.#place = place;
     this.#slot = slot;
-    if (moves || arrives) this.choices = slot?.choices ?? this.choices;
+    const left = this.#leftGames.at(store, place);
+    if (moves || arrives) this.choices = left?.progress.choices ?? slot?.choices ?? this.choices;
     else if (isNewSlot) this.#isUnsaved = this.attempt.facts.loaded || !slot.hasGameInPlay;
     return moves ? 'moves' : arrives ? 'arrives' : 'stays';
   }
@@ -122,6 +124,7 @@ export class AttemptKeeper {
     this.#wanted = wanted;
     const needsGame =
       !before || arrival === 'moves' || this.#isUnwanted(before, isGentle) || this.#isPastPuzzle;
+    if (needsGame && this.#takeLeftGame()) return 'restore';
     if ((needsGame || arrival === 'arrives') && this.#restore(!needsGame)) return 'restore';
     // Another tab has given this game up, and the deal has moved on since.
     const isGivenUp = arrival === 'arrives' && wanted.isDealt && this.#slot!.hasSave;
@@ -176,7 +179,7 @@ export class AttemptKeeper {
   /** Writes the time of a game in play, and whatever storage did not take before. */
   flush(): void {
     if (this.#isUnsaved || this.status === 'playing') this.save(false);
-    this.#owedSaves = this.#owedSaves.filter((save) => !save());
+    this.#leftGames.flush();
     this.#store.flush();
   }
 
@@ -186,13 +189,24 @@ export class AttemptKeeper {
     return { time: session.time, inPlay: session.status === 'playing', paused, ...marks, choices };
   }
 
-  #oweSave(slot: SaveSlot): void {
-    const { session, setup } = this.attempt;
-    const [store, progress, layout] = [this.#store, this.#progress, this.#layout];
-    // What has been saved there since then is newer.
-    this.#owedSaves.push(
-      () => store.isPersistent && (slot.isBehind || slot.save(session, setup, progress, layout)),
-    );
+  #leave(): void {
+    this.flush();
+    const { session, setup, isTouched } = this.attempt;
+    const [store, place, slot, layout] = [this.#store, this.#place, this.#slot, this.#layout];
+    if (place && (slot ? this.#isUnsaved : isTouched)) {
+      this.#leftGames.add({ store, place, slot, session, setup, progress: this.#progress, layout });
+    }
+    this.choices = {};
+    this.#layout = {};
+  }
+
+  #takeLeftGame(): boolean {
+    const left = this.#leftGames.at(this.#store, this.#place);
+    if (!left || !this.#open({ ...left, log: writeNumbers(left.session.log) }, false)) return false;
+    this.#leftGames.delete(left);
+    this.#layout = left.layout;
+    this.#isUnsaved = !!left.slot;
+    return true;
   }
 
   #giveUp(): void {
@@ -257,7 +271,10 @@ export class AttemptKeeper {
   }
 
   /** Plays a saved game again and takes it on, unless it is not the one that is wanted. */
-  #open({ setup, progress, log }: SavedGame, goesOn: boolean): Session | undefined {
+  #open(
+    { setup, progress, log }: Omit<SavedGame, 'savedAt'>,
+    goesOn: boolean,
+  ): Session | undefined {
     const wanted = this.#wanted;
     const rules = rulesAt(this.#game.rules, setup.rules) ?? refuse('damaged');
     const options = completeOptions(rules, setup.options);

@@ -3,7 +3,7 @@ import { rulesAt, type BaseOptions } from '../../engine/rules.js';
 import { offers, storageSettings } from '../base/game-settings.js';
 import type { PageValues } from '../base/page-values.js';
 import { readForgivingly, readSettings, type Settings } from '../base/settings.js';
-import { keyedPlace, type PagePlace } from '../storage/place.js';
+import { isSamePlace, keyedPlace, type PagePlace, type Place } from '../storage/place.js';
 import { SaveSlot } from '../storage/save-slot.js';
 import { Store } from '../storage/store.js';
 import type { GameDefinition } from '../types/definition.js';
@@ -49,7 +49,8 @@ export class GamePicker {
   /** Whether `pick` would bring another game, though the page has written nothing. */
   get isBehind(): boolean {
     const keeper = this.#keeper;
-    const slot = this.#slotFor(this.settings.values, this.plan);
+    const { settings, plan } = this;
+    const slot = this.#slotFor(this.#storeOfGames(plan), this.#placeFor(settings.values, plan));
     return keeper.isBehind(slot) || this.wrappers.areOutdated(keeper.attempt);
   }
 
@@ -74,7 +75,8 @@ export class GamePicker {
     if (plan.isFixed) values.omit = [...new Set([...values.omit, 'menu' as const])];
 
     // The player's choices, which are kept with the save.
-    const arrival = keeper.moveTo(this.#storeOfGames(plan), this.#slotFor(values, plan));
+    const [gamesStore, place] = [this.#storeOfGames(plan), this.#placeFor(values, plan)];
+    const arrival = keeper.moveTo(gamesStore, place, this.#slotFor(gamesStore, place));
     const choices = offers(values, 'menu') ? keeper.choices : {};
     const withChoices = (usable: GivenValues): BaseOptions =>
       optionsFor(this.#game, usable, choices);
@@ -121,16 +123,17 @@ export class GamePicker {
     return usable;
   }
 
+  /** With storage off, only a daily puzzle has a place, as its player goes from day to day. */
+  #placeFor({ storageKey }: GameValues, { puzzle }: Plan): Place | undefined {
+    if (!this.store.isPersistent && !puzzle) return;
+    return storageKey ? keyedPlace(storageKey) : this.#pagePlace.current;
+  }
+
   /** The same slot for as long as the user and the place are the same. */
-  #slotFor({ storageKey }: GameValues, plan: Plan): SaveSlot | undefined {
-    const { storage, isPersistent } = this.#storeOfGames(plan);
-    const place = isPersistent && (storageKey ? keyedPlace(storageKey) : this.#pagePlace.current);
-    if (!place) return (this.#slot = undefined);
+  #slotFor({ storage, isPersistent }: Store, place: Place | undefined): SaveSlot | undefined {
+    if (!isPersistent || !place) return (this.#slot = undefined);
     const last = this.#slot;
-    const isSame =
-      last?.storage === storage &&
-      last.place.name === place.name &&
-      last.place.route === place.route;
+    const isSame = last?.storage === storage && isSamePlace(place, last.place);
     return isSame ? last : (this.#slot = new SaveSlot(storage, this.#game.rules, place));
   }
 }

@@ -39,6 +39,9 @@ export interface Place {
 
 export const keyedPlace = (storageKey: string): Place => ({ name: `key:${storageKey}`, route: '' });
 
+export const isSamePlace = (one: Place, other: Place | undefined): boolean =>
+  one.name === other?.name && one.route === other.route;
+
 /** Follows the place of an element that has no `storage-key`, as an app changes the address. */
 export class PagePlace {
   readonly #element: Element;
