@@ -82,7 +82,9 @@ class Model {
   /** Notes a new attempt after a restart, or when another board has taken an idle one's place. */
   follow({ game, daily }, isRestart = false) {
     const board = boardOf(game);
-    if (!isRestart && board === this.attempt?.board) return;
+    // At midnight, a challenge that has had only a hint starts afresh, as a late game on the same board.
+    const isAfresh = this.attempt?.isHinted && logOf(game).endsWith('.');
+    if (!isRestart && !isAfresh && board === this.attempt?.board) return;
     const isSeen = this.attempts.some((one) => one.board === board && one.isHinted);
     this.attempts.push({ board, isSeen, date: daily?.today });
   }
@@ -133,9 +135,11 @@ class World {
   }
 
   /** The player's first ending of an attempt hands it in. */
-  ended({ replay, score }) {
+  ended({ replay, score, won }) {
     const { attempt } = this.model;
     attempt.isPlayed = true;
+    // The winning move can be the last one.
+    if (won && !attempt.result) attempt.isWon = true;
     attempt.result ??= { replay, score, ...this.#said };
   }
 
