@@ -43,15 +43,23 @@ afterEach(async () => {
 
 const run = (steps) => executeServerCommand('input', steps);
 
-/** Set when `pointIn` has scrolled. WebKit aims at the old place until it has drawn the new one. */
+/** Set when the page is scrolled. WebKit aims at the old place until it has drawn the new one. */
 let scrolled = false;
+
+// WebKit scrolls to the focus in a later task, and until then a game out of sight takes no keys.
+if (engine === 'webkit') {
+  addEventListener('focusin', (event) => {
+    const { top, bottom } = event.composedPath()[0].getBoundingClientRect();
+    scrolled ||= bottom < 0 || top > innerHeight;
+  });
+}
 
 async function send(...steps) {
   if (scrolled) await nextFrame().then(nextFrame).then(nextFrame);
   scrolled = false;
   cleanUps.set('input', () => run([['release']]));
   await run(steps);
-  // A move is saved and announced once it is painted.
+  // What the input has changed is drawn by then.
   if (!document.hidden) await nextFrame().then(() => new Promise((done) => setTimeout(done)));
 }
 
