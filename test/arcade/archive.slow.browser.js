@@ -8,7 +8,7 @@ import { afterTest, captureWarnings, GAMES, listen, part, patch } from '../suppo
 import { click, press } from '../support/input.js';
 import { useQuota } from '../support/player.js';
 
-const [{ start, finish }] = GAMES;
+const [{ start, finish }, , { start: startMines }] = GAMES;
 const PAGE = location.pathname + location.search;
 const SERIES = 'start="2027-01-01" timezone="UTC" archive';
 let now;
@@ -43,11 +43,6 @@ async function pick(daily, date) {
 function play(game) {
   start(game);
   finish(game);
-}
-
-function revealMarkedCell(field) {
-  const [row, col] = field.state.start;
-  field.act({ type: 'reveal', row, col });
 }
 
 const store = (kind, tag, runs) =>
@@ -178,7 +173,7 @@ describe('<game-daily date>', () => {
 
   it('shows a loss where time ranks', async () => {
     const { daily, game } = await mount('', '<mine-field></mine-field>');
-    revealMarkedCell(game);
+    startMines(game);
     game.act({ type: 'reveal-all' });
     await daily.updateComplete;
     expect(textOf(daily, 'message')).to.equal('Jan 10 · Lost');
@@ -215,7 +210,7 @@ describe('<game-daily archive>', () => {
         const days = ['2027-01-10', '2027-01-03'];
         const left = days.map((date) => {
           daily.date = date;
-          (tag === 'mine-field' ? revealMarkedCell : start)(game);
+          start(game);
           expect(game.status).to.equal('playing');
           return [game.gameId, game.score];
         });

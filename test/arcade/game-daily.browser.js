@@ -44,12 +44,7 @@ describe('<game-daily>', () => {
       const { daily, game } = await mount(tag, 'timezone="UTC" name="blog"', 'clock="manual"');
       expect([daily.today, daily.number, daily.result]).to.eql(['2027-01-10', 10, null]);
       expect(game.seed).to.equal('blog:2027-01-10');
-      const begin = () => {
-        const [row, col] = game.state.start ?? [];
-        if (game.state.start) game.act({ type: 'reveal', row, col });
-        else start(game);
-      };
-      begin();
+      start(game);
       finish(game);
       const { score, won, time, replay, gameId: id } = game;
       const result = { score, won, time, assisted: false, replay };
@@ -57,7 +52,7 @@ describe('<game-daily>', () => {
       expect(daily.practice).to.equal(false);
 
       game.restart();
-      begin();
+      start(game);
       game.end();
       game.restart();
       await daily.updateComplete;

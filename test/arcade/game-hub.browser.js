@@ -3,7 +3,7 @@ import '../../examples/snake/src/element.ts';
 import { addStyles, afterTest, GAMES, listen, part, parts, patch } from '../support/games.js';
 import { click, doubleClick, hasTimestamps, press } from '../support/input.js';
 
-const [{ start, finish }] = GAMES;
+const [{ start, finish }, , { start: startMines }] = GAMES;
 const PAGE = location.pathname + location.search;
 let now;
 
@@ -39,11 +39,6 @@ async function close(hub) {
   hub.showCards();
   await returned;
   await settle(hub);
-}
-
-function startMines(game) {
-  const [row, col] = game.state.start;
-  game.act({ type: 'reveal', row, col });
 }
 
 describe('<game-hub>', () => {

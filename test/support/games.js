@@ -49,7 +49,12 @@ export const GAMES = [
     tag: 'mine-field',
     keys: ['Space'],
     option: ['difficulty', 'intermediate'],
-    start: (game) => game.act({ type: 'reveal', ...find(game.state.grid, '#') }),
+    start(game) {
+      const { start, grid } = game.state;
+      // A daily's field begins only at its marked cell.
+      const cell = game.fixedStart && start ? { row: start[0], col: start[1] } : find(grid, '#');
+      return game.act({ type: 'reveal', ...cell });
+    },
     finish: (game) => game.act({ type: 'reveal-all' }),
   },
   {
